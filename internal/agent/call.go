@@ -34,7 +34,7 @@ type toolCall struct {
 }
 
 func (c *toolCall) finished(result string, isError bool) *event.ToolFinished {
-	return &event.ToolFinished{ToolCall: c.ToolCall, Result: result, IsError: isError}
+	return &event.ToolFinished{ToolCall: c.ToolCall, Result: result, IsError: isError, Invented: c.tool == nil}
 }
 
 func (c *toolCall) failed(format string, args ...any) *event.ToolFinished {

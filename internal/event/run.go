@@ -136,6 +136,9 @@ type Policy struct {
 	FirstRun string `json:"first_run,omitempty"`
 	// Rehearsal is nil for a run whose calls are simply made.
 	Rehearsal *Rehearsal `json:"rehearsal,omitempty"`
+	// Trace is that of the request which started the outermost run, and ParentStep is where its parent started this one.
+	Trace      *Trace `json:"trace,omitempty"`
+	ParentStep string `json:"parent_step,omitempty"`
 }
 
 // Review says who approves a reply.

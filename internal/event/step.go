@@ -107,6 +107,8 @@ type ToolFinished struct {
 	IsError bool   `json:"is_error"`
 	// Skipped marks a call that a limit or a cancellation kept from being tried.
 	Skipped bool `json:"skipped,omitempty"`
+	// Invented marks a call to a tool that the agent does not have. It is not stored.
+	Invented bool `json:"-"`
 	// OutcomeUnknown marks a call that may or may not have had its effect.
 	OutcomeUnknown bool `json:"outcome_unknown,omitempty"`
 	// Wrote marks a call that changed something, or may have.

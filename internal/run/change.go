@@ -20,6 +20,8 @@ func (r Refused) Unwrap() error { return r.error }
 func (j *Journal) RecordChange(ctx context.Context, step string, change func(*db.Tx) (event.Data, error)) error {
 	j.committing.Lock()
 	defer j.committing.Unlock()
+	var committed []Entry
+	defer func() { j.tellObservers(committed) }() // By then j.mu is free for them to read.
 	// Nothing may be staged meanwhile, since the entry's number is not yet known to be taken.
 	j.mu.Lock()
 	defer j.mu.Unlock()
@@ -35,7 +37,7 @@ func (j *Journal) RecordChange(ctx context.Context, step string, change func(*db
 		} else if err != nil {
 			return Refused{err}
 		}
-		b = batch{staged: slices.Clip(j.staged), effects: slices.Clip(j.effects), totals: j.totals}
+		b = batch{staged: slices.Clip(j.staged), effects: slices.Clip(j.effects), entries: slices.Clip(j.entries), totals: j.totals}
 		if j.add(&b, step, data); b.broken != nil {
 			return Refused{b.broken}
 		}
@@ -49,7 +51,7 @@ func (j *Journal) RecordChange(ctx context.Context, step string, change func(*db
 		j.stretch.cancelAll(err)
 		return err
 	}
-	j.batch = batch{totals: b.totals}
+	j.batch, committed = batch{totals: b.totals}, b.entries
 	j.follow(step, data)
 	j.feed.committed(b.totals.LastSeq)
 	return nil

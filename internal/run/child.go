@@ -22,6 +22,7 @@ func (j *Journal) StartChild(ctx context.Context, step string, req Request) (id 
 	handed.NeverSend = slices.Concat(own.NeverSend, handed.NeverSend)
 	handed.Unvetted, handed.Confined = handed.Unvetted || own.Unvetted, own.Confined
 	handed.Channel, handed.Chain, handed.Background = own.Channel, own.Chain, own.Background
+	handed.Trace, handed.ParentStep = own.Trace, step
 	if own.Rehearsal != nil {
 		below := *cmp.Or(handed.Rehearsal, own.Rehearsal)
 		below.Place, handed.Rehearsal = event.Within(own.Rehearsal.Place, step), &below

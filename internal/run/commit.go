@@ -56,6 +56,8 @@ type batch struct {
 	staged  []storedEvent
 	effects []Effect
 	totals  totals
+	// entries are the staged ones as observers see them.
+	entries []Entry
 	// broken is the error that lost entries. None may follow them.
 	broken error
 }
@@ -66,7 +68,7 @@ func (j *Journal) take() *batch {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	b := j.batch
-	j.staged, j.effects = nil, nil
+	j.staged, j.effects, j.entries = nil, nil, nil
 	return &b
 }
 
@@ -77,6 +79,7 @@ func (j *Journal) commit(ctx context.Context, b *batch) error {
 		return err
 	}
 	if err = j.persist(ctx, func(tx *db.Tx) error { return j.write(ctx, tx, b) }); err == nil {
+		j.tellObservers(b.entries)
 		j.feed.committed(b.totals.LastSeq)
 		return nil
 	}

@@ -71,6 +71,8 @@ type Engine struct {
 	handlers map[string]func(context.Context, string) error
 	bulk     []string
 
+	observers []func(*Journal, Entry)
+
 	// working ends when Shutdown begins, and stopped is closed when it is done.
 	working context.Context
 	drain   context.CancelFunc

@@ -126,6 +126,7 @@ func (j *Journal) add(b *batch, step string, data event.Data, effects ...Effect)
 		b.broken = err
 	}
 	b.staged = append(b.staged, stored)
+	b.entries = append(b.entries, Entry{b.totals.LastSeq, step, time.Now(), data})
 	b.effects = append(b.effects, effects...)
 	if j.notifies(data) {
 		b.effects = append(b.effects, j.engine.notify(notice{Run: j.ID, Seq: stored.Seq}))

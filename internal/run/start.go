@@ -39,6 +39,7 @@ type Request struct {
 // Start queues a run and returns its id once it cannot be lost.
 func (e *Engine) Start(ctx context.Context, req *Request) (string, error) {
 	id := db.NewID()
+	req.Task.Policy.Trace = event.TraceOf(ctx)
 	err := e.db.Write(ctx, func(tx *db.Tx) error {
 		in, err := e.sessions.Open(ctx, tx, req.Session)
 		if err != nil {
