@@ -23,6 +23,13 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 	case !earlier.Status.Ended() || earlier.Status == event.Succeeded:
 		return "", fault.Conflict("the run's status is %s, so there is nothing to retry", earlier.Status)
 	}
+	dedupeKey := db.Hash("retry", earlier.ID)
+	if full := r.engine.Room(ctx, ""); full != nil {
+		if id, err := r.engine.Earlier(ctx, dedupeKey, nil); err == nil {
+			return id, nil
+		}
+		return "", full
+	}
 	task, in, err := r.engine.Task(ctx, earlier.ID)
 	if err == nil && task.Policy.Rehearsal != nil {
 		return "", fault.Conflict("a dry run, a fork or an eval's run is not retried; start it again")
@@ -46,7 +53,7 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	req.Trigger, req.RunAs, req.DedupeKey = earlier.Trigger, earlier.UserID, db.Hash("retry", earlier.ID)
+	req.Trigger, req.RunAs, req.DedupeKey = earlier.Trigger, earlier.UserID, dedupeKey
 	if err := r.join(ctx, a, &req, memory.Address{Caller: earlier.UserID, Channel: task.Policy.Channel, Key: task.MemoryKey}, in); err != nil {
 		return "", err
 	}

@@ -83,6 +83,13 @@ func (r *Runner) Start(ctx context.Context, task Task) (string, error) {
 			return id, err
 		}
 	}
+	var chatUser string
+	if task.Chat != nil {
+		chatUser = task.Caller
+	}
+	if err := r.engine.Room(ctx, chatUser); err != nil {
+		return "", err
+	}
 	req, err := r.requestOf(ctx, task)
 	if err != nil {
 		return "", badTask(err)

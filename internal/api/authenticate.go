@@ -13,6 +13,7 @@ import (
 	"errand/internal/account"
 	"errand/internal/audit"
 	"errand/internal/principal"
+	"errand/internal/run"
 )
 
 const sessionCookie = "errand_session"
@@ -26,7 +27,7 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 	adminToken := sha256.Sum256([]byte(s.config.AdminToken))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("X-Content-Type-Options", "nosniff")
-		ctx := audit.WithSource(r.Context(), s.source(r))
+		ctx := run.Refusable(audit.WithSource(r.Context(), s.source(r)))
 		switch _, pattern := s.mux.Handler(r); {
 		case s.open[pattern]:
 			next.ServeHTTP(w, r.WithContext(ctx))

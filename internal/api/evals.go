@@ -42,6 +42,9 @@ func orZero[T any](given *T) (value T) {
 }
 
 func (s *server) startEvaluation(ctx context.Context, in *startEvaluationInput) (*body[*eval.EvaluationSummary], error) {
+	if err := s.Engine.Room(ctx, ""); err != nil {
+		return nil, err
+	}
 	return respond(s.Evals.Start(ctx, actorOf(ctx).User, in.Name, orZero(in.Body)))
 }
 

@@ -3,11 +3,10 @@ package api
 import (
 	"errors"
 	"io"
-	"math"
 	"net/http"
-	"strconv"
 	"time"
 
+	"errand/internal/run"
 	"errand/internal/trigger/channel"
 	"errand/internal/trigger/webhook"
 )
@@ -55,12 +54,14 @@ func (s *server) channelHook(w http.ResponseWriter, r *http.Request) {
 
 func (s *server) refuseHook(w http.ResponseWriter, err error) {
 	refusal, ok := errors.AsType[*webhook.Refusal](err)
-	if !ok {
+	if errors.Is(err, run.ErrBacklog) {
+		refusal = &webhook.Refusal{Status: http.StatusTooManyRequests, Detail: "The server has too much work. Send this again later.", RetryAfter: run.RetryAfter}
+	} else if !ok {
 		s.Log.Error("a webhook could not take a request", "error", err)
 		refusal = &webhook.Refusal{Status: http.StatusServiceUnavailable, Detail: "The request was not stored. Send it again.", RetryAfter: 5 * time.Second}
 	}
 	if refusal.RetryAfter > 0 {
-		w.Header().Set("Retry-After", strconv.Itoa(int(math.Ceil(refusal.RetryAfter.Seconds()))))
+		askToRetry(w.Header(), refusal.RetryAfter)
 	}
 	writeProblem(w, refusal.Status, refusal.Detail)
 }

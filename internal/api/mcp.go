@@ -10,6 +10,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"errand/internal/mcpserver"
+	"errand/internal/run"
 )
 
 const (
@@ -37,6 +38,9 @@ func (s *server) addMCP() {
 		body, err := readBody(w, r, maxMCPBody)
 		if err == nil {
 			err = server.Serve(w, r, body, actorOf(r.Context()).User, time.Duration(wait)*time.Second)
+		}
+		if errors.Is(err, run.ErrBacklog) {
+			askToRetry(w.Header(), run.RetryAfter)
 		}
 		if err != nil {
 			problem := explain(err)

@@ -14,6 +14,7 @@ import (
 	"errand/internal/catalog"
 	"errand/internal/completion"
 	"errand/internal/fault"
+	"errand/internal/run"
 	"errand/internal/spec"
 )
 
@@ -134,6 +135,10 @@ func (s *server) openAIError(ctx context.Context, err error) *completion.Error {
 const invalidKey = "invalid_api_key"
 
 func writeOpenAIError(w http.ResponseWriter, e *completion.Error) {
-	w.Header().Set("X-Should-Retry", strconv.FormatBool(e.Status >= http.StatusInternalServerError))
+	full := e.Status == http.StatusTooManyRequests
+	if full {
+		askToRetry(w.Header(), run.RetryAfter)
+	}
+	w.Header().Set("X-Should-Retry", strconv.FormatBool(full || e.Status >= http.StatusInternalServerError))
 	writeJSON(w, e.Status, e.Body())
 }

@@ -2,7 +2,10 @@ package api
 
 import (
 	"errors"
+	"math"
 	"net/http"
+	"strconv"
+	"time"
 
 	"github.com/danielgtaylor/huma/v2"
 
@@ -48,6 +51,11 @@ func (s *server) problem(operationID string, err error) error {
 	if _, ok := errors.AsType[huma.StatusError](err); ok {
 		return err
 	}
+	if errors.Is(err, run.ErrBacklog) {
+		header := http.Header{}
+		askToRetry(header, run.RetryAfter)
+		return huma.ErrorWithHeaders(huma.Error429TooManyRequests(err.Error()), header)
+	}
 	for _, known := range statuses {
 		if errors.Is(err, known.err) {
 			return huma.NewError(known.status, err.Error())
@@ -65,6 +73,10 @@ func (s *server) problem(operationID string, err error) error {
 	}
 	s.Log.Error("a request failed", "operation", operationID, "error", err)
 	return huma.Error500InternalServerError("Something went wrong. The server's log has the cause.")
+}
+
+func askToRetry(header http.Header, after time.Duration) {
+	header.Set("Retry-After", strconv.Itoa(int(math.Ceil(after.Seconds()))))
 }
 
 // rewordRefusal gives the router's own refusals a remedy, and drops the values

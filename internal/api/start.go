@@ -34,7 +34,7 @@ func (s *server) starting(a area, id, path, summary string) huma.Operation {
 		}},
 		"202": {Description: "The run goes on.", Content: map[string]*huma.MediaType{"application/json": {Schema: runSchema}}},
 	}
-	start.Errors = []int{http.StatusNotFound, http.StatusConflict, http.StatusFailedDependency}
+	start.Errors = []int{http.StatusNotFound, http.StatusConflict, http.StatusFailedDependency, http.StatusTooManyRequests}
 	return start
 }
 

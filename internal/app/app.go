@@ -49,6 +49,8 @@ type Config struct {
 	Log *slog.Logger
 	// NodeTimeout is [run.Config.NodeTimeout].
 	NodeTimeout time.Duration
+	// MaxBacklog is [run.Config.MaxBacklog].
+	MaxBacklog int
 	// Now is the clock of schedules and webhooks. Nil is the system's.
 	Now func() time.Time
 }
@@ -149,7 +151,7 @@ func (a *App) wire(ctx context.Context, c Config) error {
 	a.sessions, a.vault = session.NewStore(a.DB, key), secret.NewVault(a.DB, key, a.Catalog)
 	a.Connections = connection.NewPool(connection.Config{DB: a.DB, Catalog: a.Catalog, Vault: a.vault, Env: c.Env, DefaultModel: c.DefaultModel})
 	a.memories = memory.NewBuiltin(a.DB, a.sessions)
-	a.Engine, err = run.New(run.Config{DB: a.DB, Sessions: a.sessions, Log: c.Log, Node: node, NodeTimeout: c.NodeTimeout})
+	a.Engine, err = run.New(run.Config{DB: a.DB, Sessions: a.sessions, Log: c.Log, Node: node, NodeTimeout: c.NodeTimeout, MaxBacklog: c.MaxBacklog})
 	if err != nil {
 		return err
 	}

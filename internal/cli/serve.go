@@ -21,6 +21,7 @@ import (
 	"errand/internal/app"
 	"errand/internal/datadir"
 	"errand/internal/footprint"
+	"errand/internal/run"
 	"errand/internal/spec"
 )
 
@@ -51,6 +52,7 @@ func serveCommand(sys System) *cobra.Command {
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which others reach this server")
 	flags.StringSliceVar(&o.proxies, "trusted-proxies", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
 	flags.StringArrayVar(&o.apply, "apply", nil, "a `path` of definitions to load before the server is ready")
+	flags.IntVar(&o.MaxBacklog, "max-backlog", run.DefaultMaxBacklog, "the `number` of queued and running runs at which callers get 429")
 	addDefaultModel(cmd, &o.DefaultModel)
 	withEnvironment(cmd, sys.Env)
 	return cmd
@@ -68,6 +70,9 @@ func addDefaultModel(cmd *cobra.Command, model *string) {
 func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 	if o.publicURL, err = parsePublicURL(o.publicURL); err != nil {
 		return err
+	}
+	if o.MaxBacklog < 1 {
+		return errors.New("--max-backlog must be at least 1")
 	}
 	proxies, err := parseProxies(o.proxies)
 	if err != nil {

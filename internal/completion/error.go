@@ -36,6 +36,8 @@ func NewError(status int, code, message string) *Error {
 	e := &Error{Status: status, Message: message, Type: "invalid_request_error"}
 	if status >= http.StatusInternalServerError {
 		e.Type = "server_error"
+	} else if status == http.StatusTooManyRequests {
+		e.Type = "rate_limit_error"
 	}
 	if code != "" {
 		e.Code = &code

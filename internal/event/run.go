@@ -132,6 +132,8 @@ type Policy struct {
 	Chain []string `json:"chain,omitempty"`
 	// Background is set for a run that nobody is waiting for, and its descendants. They give way to others.
 	Background bool `json:"background,omitempty"`
+	// ForChat is set for the descendants of a chat message's run.
+	ForChat bool `json:"for_chat,omitempty"`
 	// FirstRun is the run that a series of retries began with. They all send its idempotency keys.
 	FirstRun string `json:"first_run,omitempty"`
 	// Rehearsal is nil for a run whose calls are simply made.

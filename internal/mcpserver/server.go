@@ -108,6 +108,12 @@ func (s *Server) Serve(w http.ResponseWriter, r *http.Request, body []byte, user
 		// It is stored nowhere, and only keeps one client's request ids apart from another's.
 		w.Header().Set(sessionHeader, rand.Text())
 	case "tools/call":
+		// Once the call is under way, a refusal can only be a tool's result.
+		if name := gjson.GetBytes(body, "params.name").Str; name != getRun && name != cancelRun {
+			if err := s.Engine.Room(ctx, ""); err != nil {
+				return err
+			}
+		}
 		if v.fingerprint = fingerprint("id"); s.serveDirectly(w, r, body, v) {
 			return nil
 		}

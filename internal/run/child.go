@@ -23,6 +23,7 @@ func (j *Journal) StartChild(ctx context.Context, step string, req Request) (id 
 	handed.Unvetted, handed.Confined = handed.Unvetted || own.Unvetted, own.Confined
 	handed.Channel, handed.Chain, handed.Background = own.Channel, own.Chain, own.Background
 	handed.Trace, handed.ParentStep = own.Trace, step
+	handed.ForChat = j.ForChat()
 	if own.Rehearsal != nil {
 		below := *cmp.Or(handed.Rehearsal, own.Rehearsal)
 		below.Place, handed.Rehearsal = event.Within(own.Rehearsal.Place, step), &below
@@ -46,6 +47,9 @@ func (j *Journal) StartChild(ctx context.Context, step string, req Request) (id 
 		return j.engine.insert(ctx, tx, id, in, place, &req)
 	})
 }
+
+// ForChat reports whether the run answers a chat message, or works for one that does.
+func (j *Journal) ForChat() bool { return j.Trigger == event.ChatTrigger || j.Task.Policy.ForChat }
 
 // Child returns a child run once it has ended. Until then the error is [ErrWaiting].
 func (j *Journal) Child(ctx context.Context, id string) (*Run, error) {

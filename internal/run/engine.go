@@ -3,6 +3,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"errors"
@@ -40,6 +41,8 @@ type Config struct {
 	// NodeTimeout is how long a node may be silent before others take its runs.
 	// Zero means 10 seconds.
 	NodeTimeout time.Duration
+	// MaxBacklog is the [Backlog] at which callers are refused. Zero means [DefaultMaxBacklog].
+	MaxBacklog int
 }
 
 const (
@@ -68,6 +71,8 @@ type Engine struct {
 	mu        sync.Mutex
 	stretches map[job]*stretch
 
+	backlog backlog
+
 	handlers map[string]func(context.Context, string) error
 	bulk     []string
 
@@ -88,6 +93,7 @@ func New(c Config) (*Engine, error) {
 		feeds:     feeds{byRun: map[string]*feed{}},
 		stretches: map[job]*stretch{},
 		handlers:  map[string]func(context.Context, string) error{},
+		backlog:   backlog{most: cmp.Or(c.MaxBacklog, DefaultMaxBacklog), byParty: map[party]int{}},
 		stopped:   make(chan struct{}),
 	}
 	e.working, e.drain = context.WithCancel(context.Background())

@@ -18,12 +18,16 @@ type job struct {
 
 func (job) Kind() string { return "run" }
 
-func jobOptions(background bool, trigger string) *river.InsertOpts {
+// jobOptions places a run. One whose party is busy lets other parties' go first, and takes none of chat's workers.
+func jobOptions(background, chat, busy bool) *river.InsertOpts {
 	// A job fails only while the database does, and must outlast that.
-	options := &river.InsertOpts{Queue: queue, MaxAttempts: math.MaxInt16}
+	options := &river.InsertOpts{Queue: queue, MaxAttempts: math.MaxInt16, Priority: river.PriorityDefault}
+	if busy {
+		options.Priority++
+	}
 	if background {
 		options.Queue = backgroundQueue
-	} else if trigger == event.ChatTrigger {
+	} else if chat && !busy {
 		options.Queue = chatQueue
 	}
 	return options
@@ -34,11 +38,13 @@ func (e *Engine) enqueue(ctx context.Context, tx *db.Tx, j job) error {
 	var of struct {
 		Background bool   `db:"background"`
 		Trigger    string `db:"trigger_kind"`
+		RunAs      string `db:"run_as"`
 	}
-	if err := tx.Get(ctx, &of, `SELECT background, trigger_kind FROM runs WHERE id = $1`, j.Run); err != nil {
+	if err := tx.Get(ctx, &of, `SELECT background, trigger_kind, run_as FROM runs WHERE id = $1`, j.Run); err != nil {
 		return err
 	}
-	return e.insertJob(ctx, tx, j, jobOptions(of.Background, of.Trigger))
+	chat := of.Trigger == event.ChatTrigger
+	return e.insertJob(ctx, tx, j, jobOptions(of.Background, chat, chat && e.FloodsChat(of.RunAs)))
 }
 
 func (e *Engine) insertJob(ctx context.Context, tx *db.Tx, args river.JobArgs, options *river.InsertOpts) error {

@@ -115,8 +115,10 @@ func (e *Engine) insert(ctx context.Context, tx *db.Tx, id string, in session.Se
 	if err != nil {
 		return err
 	}
+	busy := e.backlog.add(req)
 	if err := first.insert(tx, id); err != nil || place != nil {
 		return err
 	}
-	return e.insertJob(ctx, tx, job{Run: id, Epoch: 1}, jobOptions(req.Task.Policy.Background, req.Trigger))
+	policy := &req.Task.Policy
+	return e.insertJob(ctx, tx, job{Run: id, Epoch: 1}, jobOptions(policy.Background, policy.ForChat || req.Trigger == event.ChatTrigger, busy))
 }

@@ -121,6 +121,7 @@ func (d *Desk) accept(ctx context.Context, t *trigger.Trigger, batch service.Bat
 	if !t.Active() || len(batch.Arrivals)+len(batch.Undelivered) == 0 && batch.Stray == "" {
 		return nil
 	}
+	full := d.engine.Room(ctx, "")
 	return d.db.Write(ctx, func(tx *db.Tx) (err error) {
 		if batch.Stray != "" {
 			err = d.remark(ctx, tx, t, "messages for another number are ignored",
@@ -130,14 +131,15 @@ func (d *Desk) accept(ctx context.Context, t *trigger.Trigger, batch service.Bat
 			err = d.remark(ctx, tx, t, "a message did not reach "+batch.Undelivered[i].To, "Cause: "+batch.Undelivered[i].Cause)
 		}
 		for i := 0; err == nil && i < len(batch.Arrivals); i++ {
-			err = d.admit(ctx, tx, t, &batch.Arrivals[i])
+			err = d.admit(ctx, tx, t, &batch.Arrivals[i], full)
 		}
 		return err
 	})
 }
 
-// admit queues a message, unless it is a repeat or its sender may not write now.
-func (d *Desk) admit(ctx context.Context, tx *db.Tx, t *trigger.Trigger, a *service.Arrival) error {
+// admit queues a message, unless it is a repeat or its sender may not write now. If there
+// is no room for its run, full says so.
+func (d *Desk) admit(ctx context.Context, tx *db.Tx, t *trigger.Trigger, a *service.Arrival, full error) error {
 	def := t.Def.Channel()
 	if def.Senders != nil && !slices.Contains(def.Senders, a.From) && !slices.Contains(def.Senders, "@"+strings.ToLower(a.Username)) {
 		return d.remark(ctx, tx, t, "someone who is not among its senders has written",
@@ -153,6 +155,9 @@ func (d *Desk) admit(ctx context.Context, tx *db.Tx, t *trigger.Trigger, a *serv
 	if lately > def.PerHour {
 		return d.remark(ctx, tx, t, "messages from "+a.From+" are being ignored",
 			"They have passed the trigger's per_hour, as a program that answers every message would. If it is a person, raise that limit.")
+	}
+	if full != nil {
+		return full
 	}
 	return d.push(ctx, tx, letter{Trigger: t.ID, Arrival: a})
 }
