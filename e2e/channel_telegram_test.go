@@ -130,7 +130,7 @@ func TestTelegramsWebhookIsRegisteredAndItsDocumentsAreRead(t *testing.T) {
 		chatSends(t, e, botAPI+"sendMessage", 2, "@this")[0])
 	heard := strings.Join(e.Model.Last().Texts("user"), "\n")
 	assert.Contains(t, heard, "Attached file \"note.txt\":\nIt leaks.")
-	assert.Contains(t, heard, "larger than 20 MB")
+	assert.Contains(t, heard, "larger than 20 MiB")
 	assert.Equal(t, 1, e.Tools.Count(botAPI+"getFile"))
 
 	e.Agent("second", chatTrigger("telegram", e.Tools.URL, ""))

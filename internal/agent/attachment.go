@@ -92,7 +92,7 @@ func (r *Runner) readAttachment(ctx context.Context, a *compiled, file Attachmen
 		}
 	}
 	if len(file.Data) > MaxAttachment {
-		return stored, nil, fmt.Errorf("it is larger than %d MB", MaxAttachment>>20)
+		return stored, nil, fmt.Errorf("it is larger than %d MiB", MaxAttachment>>20)
 	}
 	stored = event.Attachment{Name: cmp.Or(file.Name, "attachment"), ContentType: mediaType(file), Size: len(file.Data), Blob: newBlobID()}
 	if stored.ContentType != "" {
@@ -115,7 +115,7 @@ func (r *Runner) fetch(ctx context.Context, a *compiled, file Attachment) (Attac
 	resp, err := r.egress.Do(ctx, egress.Request{URL: file.URL, Allow: allow, MaxBody: MaxAttachment})
 	switch {
 	case errors.Is(err, egress.ErrTooLarge):
-		return file, fmt.Errorf("it is larger than %d MB", MaxAttachment>>20)
+		return file, fmt.Errorf("it is larger than %d MiB", MaxAttachment>>20)
 	case err != nil:
 		return file, err
 	case resp.StatusCode != http.StatusOK:

@@ -125,7 +125,7 @@ func (t *Task) identity() (dedupeKey, fingerprint []byte, err error) {
 
 func (r *Runner) requestOf(ctx context.Context, task Task) (req run.Request, err error) {
 	if len(task.Message)+len(task.Input)+task.History.size() >= maxTask {
-		return req, fmt.Errorf("%w: its message and input reach %d MB; attach large texts instead", ErrTooLarge, maxTask>>20)
+		return req, fmt.Errorf("%w: its message and input reach %d MiB; attach large texts instead", ErrTooLarge, maxTask>>20)
 	}
 	a, err := r.runnable(ctx, task.Agent, task.Caller)
 	if err != nil {

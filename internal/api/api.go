@@ -2,6 +2,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -50,7 +51,7 @@ type server struct {
 // New returns the handler for every route.
 func New(a *app.App, c Config) http.Handler {
 	s := newServer(a, c)
-	return s.authenticated(textURLsOnly(problemsForUnrouted(s.mux)))
+	return bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux))))
 }
 
 // Describe returns the OpenAPI description, which needs no running server.
@@ -65,6 +66,7 @@ func newServer(a *app.App, c Config) *server {
 	// to every body.
 	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
 	description.Transformers = []huma.Transformer{rewordRefusal}
+	description.Formats = boundedJSON()
 	description.RejectUnknownQueryParameters = true
 	description.Components.SecuritySchemes = map[string]*huma.SecurityScheme{
 		"token":   {Type: "http", Scheme: "bearer"},
@@ -75,7 +77,7 @@ func newServer(a *app.App, c Config) *server {
 	mux := http.NewServeMux()
 	s := &server{App: a, config: c, api: humago.New(mux, description), mux: mux, areas: map[string]bool{}}
 	s.open = map[string]bool{"GET " + openAPIPath + ".json": true}
-	s.api.UseMiddleware(s.authorize)
+	s.api.UseMiddleware(s.authorize, s.refuseAnnounced)
 	route(s, public("health", http.MethodGet, healthPath, "Check that the server is ready"), s.health)
 	s.addRuns()
 	s.addHistory()
@@ -112,6 +114,7 @@ func newServer(a *app.App, c Config) *server {
 // route registers a handler whose errors come from the domain.
 func route[In, Out any](s *server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
 	s.declare(&op)
+	op.BodyReadTimeout = cmp.Or(op.BodyReadTimeout, uploadTimeout)
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
 		if errors.Is(err, account.ErrUnauthenticated) || err != nil && errors.Is(context.Cause(ctx), account.ErrUnauthenticated) {

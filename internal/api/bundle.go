@@ -43,7 +43,7 @@ func (s *server) addBundles() {
 		return sendExport("workspace", export, err)
 	})
 	importing := definitionsArea.operation("import", http.MethodPost, "/import", "Import an export, all or nothing")
-	importing.MaxBodyBytes, importing.BodyReadTimeout = bundle.MaxSize+1, importReadTime
+	importing.MaxBodyBytes, importing.BodyReadTimeout = bundle.MaxSize, importReadTime
 	route(s, importing, s.importArchive)
 
 	// Editors fetch it without a token, and it says nothing of this server.

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net/http"
 	"strings"
-	"time"
 
 	"errand/internal/completion"
 	"errand/internal/fault"
@@ -40,20 +39,19 @@ func refuse(w http.ResponseWriter, r *http.Request, status int, detail string) {
 	}
 }
 
+// readBody returns a body that is meant to be JSON.
 func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	control := http.NewResponseController(w)
-	if err := control.SetReadDeadline(time.Now().Add(uploadTimeout)); err != nil {
-		return nil, err
+	if r.ContentLength > limit {
+		return nil, bodyTooLarge(limit)
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, fault.TooLarge("the body is larger than %d MB", limit>>20)
+		return nil, bodyTooLarge(limit)
 	}
 	if err != nil {
 		return nil, fault.Invalid("the body could not be read: %w", err)
 	}
-	// Left in place, the deadline would end a request that waits for its run.
-	return body, control.SetReadDeadline(time.Time{})
+	return body, checkShape(body)
 }
 
 func writeJSON(w http.ResponseWriter, status int, value any) {

@@ -23,11 +23,6 @@ func (s *server) hook(w http.ResponseWriter, r *http.Request) {
 		writeProblem(w, http.StatusMethodNotAllowed, "A webhook takes POST or PUT. This request has started nothing.")
 		return
 	}
-	// The server lifts this at the end of a body. With no body it would stay, and cut a long wait short.
-	if r.ContentLength != 0 {
-		_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout)) // Only a test's recorder has none.
-	}
-
 	reply, err := s.Webhooks.Receive(r, r.PathValue("token"))
 	if err != nil {
 		s.refuseHook(w, err)

@@ -15,7 +15,7 @@ var mailArea = area{name: "mail", role: principal.Member}
 func (s *server) addMailIn() {
 	deliver := mailArea.operation("deliver-mail", http.MethodPost, "/mail/deliver", "Offer a mail to the email triggers")
 	deliver.Description = "An administrator's reaches every trigger, and anyone else's those that act as them. A repeat starts no second run."
-	deliver.MaxBodyBytes, deliver.BodyReadTimeout = message.MaxSize+1, uploadTimeout
+	deliver.MaxBodyBytes = message.MaxSize
 	route(s, deliver, s.deliverMail)
 }
 

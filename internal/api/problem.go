@@ -2,6 +2,7 @@ package api
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"net/http"
 	"strconv"
@@ -86,8 +87,15 @@ func rewordRefusal(_ huma.Context, _ string, answer any) (any, error) {
 	if !ok {
 		return answer, nil
 	}
+	if more := len(problem.Errors) - maxMistakes; more > 1 {
+		problem.Errors = append(problem.Errors[:maxMistakes], &huma.ErrorDetail{Message: fmt.Sprintf("there are %d more mistakes", more)})
+	}
 	for _, detail := range problem.Errors {
 		detail.Value = nil
+	}
+	var limit int64
+	if _, err := fmt.Sscanf(problem.Detail, "request body is too large limit=%d", &limit); err == nil {
+		problem.Detail = bodyTooLarge(limit).Error()
 	}
 	if problem.Status == http.StatusUnsupportedMediaType {
 		problem.Detail = "Send the body as JSON, with the header Content-Type: application/json. With curl, use --json."

@@ -19,7 +19,6 @@ import (
 const (
 	// maxStartBody has room for two of the largest attachments, in base64.
 	maxStartBody     = 64 << 20
-	uploadTimeout    = 2 * time.Minute
 	usualWaitSeconds = 60.0
 )
 
@@ -27,7 +26,7 @@ const (
 func (s *server) starting(a area, id, path, summary string) huma.Operation {
 	runSchema := s.schemaOf(reflect.TypeFor[run.Run]())
 	start := a.operation(id, http.MethodPost, path, summary)
-	start.MaxBodyBytes, start.BodyReadTimeout = maxStartBody, uploadTimeout
+	start.MaxBodyBytes = maxStartBody
 	start.Responses = map[string]*huma.Response{
 		"200": {Description: "The run has ended, or its events follow.", Content: map[string]*huma.MediaType{
 			"application/json": {Schema: runSchema}, eventStream: s.streamMedia(),

@@ -141,6 +141,9 @@ func (e *Errand) Serve(flags ...string) *Process {
 	return p
 }
 
+// ID is the process's id.
+func (p *Process) ID() int { return p.cmd.Process.Pid }
+
 // Signal sends the process a signal.
 func (p *Process) Signal(signal os.Signal) {
 	p.t.Helper()

@@ -80,7 +80,7 @@ func attachment(source string) (agent.Attachment, error) {
 		return agent.Attachment{URL: source}, nil
 	}
 	if info, err := os.Stat(source); err == nil && info.Size() > agent.MaxAttachment {
-		return agent.Attachment{}, fmt.Errorf("%s is larger than %d MB", source, agent.MaxAttachment>>20)
+		return agent.Attachment{}, fmt.Errorf("%s is larger than %d MiB", source, agent.MaxAttachment>>20)
 	}
 	data, err := os.ReadFile(source)
 	return agent.Attachment{Name: filepath.Base(source), Data: data}, err

@@ -28,7 +28,7 @@ const (
 	maxWork = 1 << 30
 )
 
-var errTooComplex = fault.TooLarge("it is too large or too deeply nested to write as Markdown; split the document")
+var errTooComplex = fault.TooLarge("it is too large or too deeply nested to write as Markdown, which takes up to %d tags; split the document", maxTags)
 
 // expressible keeps what Markdown can say. The parser reopens every unclosed formatting
 // element in each later paragraph, but at most three that look alike, so keeping those

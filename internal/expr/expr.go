@@ -44,7 +44,7 @@ var (
 	errTemplateSize = fmt.Errorf("the text is larger than %d MiB; shorten it", maxTemplate>>20)
 	errResultSize   = fmt.Errorf("the result is larger than %d MiB; pass on less data", maxResult>>20)
 	errDepth        = fmt.Errorf("it is nested more than %d deep; simplify it", maxDepth)
-	errWork         = errors.New("it takes too much work; use less data or fewer nested loops")
+	errWork         = fmt.Errorf("it takes too much work, over %d steps; use less data or fewer nested loops", maxWork)
 )
 
 const envVariable = "env"

@@ -11,8 +11,14 @@ import (
 // sampleRows is how many rows decide which separator a file uses.
 const sampleRows = 200
 
+// maxSeparators is far more than a spreadsheet has columns, since those in quotes count too.
+const maxSeparators = 100_000
+
 func readCSV(text string) (*Document, error) {
 	separator, text := separatorOf(text)
+	if err := checkSeparators(text, separator); err != nil {
+		return nil, err
+	}
 	r := csvReader(text, separator)
 	var g grid
 	for {
@@ -27,6 +33,18 @@ func readCSV(text string) (*Document, error) {
 			return nil, err
 		}
 	}
+}
+
+// checkSeparators goes before the reader, which makes room for a whole row before its cells can be counted.
+func checkSeparators(text string, separator rune) error {
+	total := 0
+	for line := range strings.Lines(text) {
+		count := strings.Count(line, string(separator))
+		if total += count; count > maxSeparators {
+			return tooLarge("a line has more than %d separators", maxSeparators)
+		}
+	}
+	return new(cellBudget).spend(total)
 }
 
 func csvReader(text string, separator rune) *csv.Reader {

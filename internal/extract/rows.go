@@ -8,11 +8,15 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 )
 
-// maxDataCells bounds a file that is read as data.
-const maxDataCells = 20_000_000
+// The limits of a file that is read as data.
+const (
+	maxDataCells = 20_000_000
+	maxDataRows  = 2_000_000
+)
 
 // Sheet is a CSV file, or a visible sheet of a workbook, as data.
 type Sheet struct {
@@ -84,18 +88,22 @@ func (b *cellBudget) add(rows []Row, row Row) ([]Row, error) {
 	if err := b.spend(len(row.Cells)); err != nil {
 		return nil, err
 	}
-	for _, cell := range row.Cells {
-		if strings.TrimSpace(cell) != "" {
-			return append(rows, row), nil
-		}
+	switch {
+	case !slices.ContainsFunc(row.Cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }):
+		return rows, nil
+	case len(rows) == maxDataRows:
+		return nil, tooLarge("it has more than %d rows", maxDataRows)
 	}
-	return rows, nil
+	return append(rows, row), nil
 }
 
 // csvRows is strict about quotes. A lenient reader takes all that follows a stray
 // one for a single cell.
 func csvRows(whole string) (rows []Row, err error) {
 	separator, text := separatorOf(whole)
+	if err := checkSeparators(text, separator); err != nil {
+		return nil, err
+	}
 	skipped := strings.Count(whole[:len(whole)-len(text)], "\n")
 	r := csvReader(text, separator)
 	r.LazyQuotes = false

@@ -33,7 +33,7 @@ func (w *window) validate(report reporter) {
 
 func decodeSample(t *testing.T, text string) (sample, Problems) {
 	t.Helper()
-	roots, problems := file(text).roots()
+	roots, problems := file(text).roots(new(bulk))
 	require.Empty(t, problems)
 	var s sample
 	d := decoder{doc: Doc{places: map[string]position{}}}

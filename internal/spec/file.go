@@ -113,12 +113,15 @@ func (f File) tooLarge() Problems {
 }
 
 // roots returns a node for each definition in f. A nil node stands for text
-// that could not be read.
-func (f File) roots() ([]*node, Problems) {
+// that could not be read. It adds what it has read to read.
+func (f File) roots(read *bulk) ([]*node, Problems) {
 	if problems := f.tooLarge(); problems != nil {
 		return []*node{nil}, problems
 	}
 	text, problems := f.text()
+	if problems == nil {
+		problems = tooDense(text)
+	}
 	if problems != nil {
 		return []*node{nil}, problems
 	}
@@ -131,7 +134,7 @@ func (f File) roots() ([]*node, Problems) {
 	}
 	var roots []*node
 	for _, n := range documents {
-		switch {
+		switch read.add(n); {
 		case n != nil && n.shape == nullShape:
 		case n != nil && n.shape == listShape:
 			for _, item := range n.entries {
@@ -141,6 +144,7 @@ func (f File) roots() ([]*node, Problems) {
 			roots = append(roots, n)
 		}
 	}
+	read.definitions += len(roots)
 	return roots, problems
 }
 
@@ -150,6 +154,9 @@ func (f File) JSON() (string, error) {
 	text, problems := f.text()
 	if problems == nil && json.Valid([]byte(text)) {
 		return text, nil
+	}
+	if problems == nil {
+		problems = tooDense(text)
 	}
 	var documents []*node
 	if problems == nil {

@@ -119,12 +119,16 @@ type batch struct {
 	faults     []Problems // of each doc
 	problems   Problems
 	incomplete bool // some text gave no doc, or one with no name
+	read       bulk
 }
 
 func parse(files []File) *batch {
 	b := &batch{}
 	for _, f := range files {
 		b.add(f)
+		if excess := b.read.excess(); excess != nil {
+			return &batch{problems: excess}
+		}
 	}
 	if len(b.docs) == 0 && len(b.problems) == 0 {
 		b.problems = position{}.fatal("there are no definitions here; write one, starting with kind: and name:")
@@ -146,7 +150,14 @@ func parse(files []File) *batch {
 }
 
 func (b *batch) add(f File) {
-	roots, problems := f.roots()
+	if len(b.problems) > maxProblems {
+		b.incomplete = true
+		return
+	}
+	roots, problems := f.roots(&b.read)
+	if b.read.excess() != nil {
+		return
+	}
 	for _, p := range problems {
 		p.File = f.Name
 		b.problems = append(b.problems, p)
@@ -165,6 +176,7 @@ func (b *batch) add(f File) {
 		}
 		b.incomplete = b.incomplete || d.doc.Def == nil || d.doc.Def.Head().Name == ""
 	}
+	b.read.text += included
 }
 
 // explains reports whether f merely follows from a mistake found in parsing:

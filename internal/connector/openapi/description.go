@@ -63,7 +63,7 @@ func Read(data []byte, source string) (*Description, error) {
 	}
 	text, err := spec.File{Name: "description", Data: data}.JSON()
 	if err != nil {
-		return nil, fault.Invalid("this is neither JSON nor YAML: %v", err)
+		return nil, fault.Invalid("this cannot be read as JSON or YAML: %v", err)
 	}
 	d := &Description{root: gjson.Parse(text).Map(), Operations: []Operation{}}
 	d.members = map[string]map[string]gjson.Result{"#": d.root}

@@ -77,7 +77,7 @@ func (d *Description) Import(choice Choice) (*ImportedConnector, error) {
 	return out, err
 }
 
-var errTooMany = fault.TooLarge("these operations make a connector too large to save; choose fewer")
+var errTooMany = fault.TooLarge("these operations make a connector too large to save, with over %d MiB of actions; choose fewer", maxActions>>20)
 
 // choose keeps the description's order. Only an operation that is named outright must be importable.
 func (d *Description) choose(wanted []string, warn func(*Operation, string)) (chosen []*Operation, err error) {

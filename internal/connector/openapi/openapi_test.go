@@ -126,7 +126,7 @@ components:
 
 func TestWhatIsNoDescriptionIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		"": "no OpenAPI 3", "<html></html>": "no OpenAPI 3", `{"swagger":"2.0"}`: "Swagger 2.0", "openapi: [": "neither JSON nor YAML",
+		"": "no OpenAPI 3", "<html></html>": "no OpenAPI 3", `{"swagger":"2.0"}`: "Swagger 2.0", "openapi: [": "as JSON or YAML",
 		"a: &a [*a]": "nested more than", strings.Repeat(" ", openapi.MaxSize+1): "larger than 32 MiB",
 	} {
 		_, err := openapi.Read([]byte(text), "")

@@ -27,7 +27,7 @@ func ReadPicture(ctx context.Context, docs *document.Store, actor principal.Acto
 	}
 	defer func() { _ = content.Close() }() // It was only read.
 	if info.Size == 0 || info.Size > maxPicture {
-		return picture, fault.Invalid("a model cannot be shown %q: a picture must hold something, and at most %d MB", info.Name, maxPicture>>20)
+		return picture, fault.Invalid("a model cannot be shown %q: a picture must hold something, and at most %d MiB", info.Name, maxPicture>>20)
 	}
 	picture = tool.Media{Name: info.Name, Type: info.Type, Data: make([]byte, info.Size)}
 	_, err = io.ReadFull(content, picture.Data)

@@ -85,6 +85,7 @@ func (s *stream) handle(data []byte) (last bool, err error) {
 		s.take(&e.Message)
 	case "content_block_start":
 		s.start(e.Index, e.Block)
+		return false, wire.CheckParts(len(s.blocks))
 	case "content_block_delta":
 		return false, s.extend(e.Index, &e.Delta)
 	case "message_delta":

@@ -145,7 +145,7 @@ func (s *chatStream) handle(data []byte) (last bool, err error) {
 	}
 	s.add(&choice.Delta)
 	// The stream goes on after the finish reason: usage comes last.
-	return false, s.end(choice.FinishReason)
+	return false, cmp.Or(wire.CheckParts(len(s.calls)), s.end(choice.FinishReason))
 }
 
 func present(v jsontext.Value) bool { return len(v) > 0 && v.Kind() != 'n' }
@@ -177,7 +177,9 @@ func (s *chatStream) add(delta *chatDelta) {
 		s.details.add(fragment)
 	}
 	for i := range delta.ToolCalls {
-		s.addCall(&delta.ToolCalls[i])
+		if wire.CheckParts(len(s.calls)) == nil {
+			s.addCall(&delta.ToolCalls[i])
+		}
 	}
 }
 

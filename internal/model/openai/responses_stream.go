@@ -96,7 +96,7 @@ func (s *responsesStream) handle(data []byte) (last bool, err error) {
 	case "":
 		return true, s.finish(&event.response)
 	}
-	return false, nil
+	return false, wire.CheckParts(max(len(s.begun), len(s.items)))
 }
 
 func (s *responsesStream) finish(r *response) error {

@@ -15,6 +15,8 @@ const (
 	maxReply = 8 << 20
 	// maxExcerpt caps a citation's text, which from OpenRouter is most of a page.
 	maxExcerpt = 500
+	// maxParts bounds a reply's calls and blocks, and its citations, each of which is looked up among the others.
+	maxParts = 10_000
 )
 
 // Draft is a reply in the making.
@@ -61,10 +63,18 @@ func (d *Draft) Argue(call int, tool, piece string) {
 	}
 }
 
+// CheckParts fails a reply that has begun too many calls or blocks.
+func CheckParts(begun int) error {
+	if begun > maxParts {
+		return Rejected(fmt.Sprintf("the provider's reply has more than %d calls and blocks; set a limit on response tokens", maxParts))
+	}
+	return nil
+}
+
 // Cite adds a source, unless it is known already or is not a web page.
 func (d *Draft) Cite(c model.Citation) {
 	web := strings.HasPrefix(c.URL, "https://") || strings.HasPrefix(c.URL, "http://")
-	if web && !slices.ContainsFunc(d.citations, func(known model.Citation) bool { return known.URL == c.URL }) {
+	if web && len(d.citations) < maxParts && !slices.ContainsFunc(d.citations, func(known model.Citation) bool { return known.URL == c.URL }) {
 		c.Text = shorten(strings.TrimSpace(c.Text), maxExcerpt)
 		d.citations = append(d.citations, c)
 	}
@@ -77,6 +87,9 @@ func (d *Draft) Spoke() bool { return d.said > 0 }
 func (d *Draft) Reply(origin string) (*model.Reply, error) {
 	if d.Finish == "" {
 		return nil, Transient("the provider's stream ended before the reply was complete")
+	}
+	if err := CheckParts(len(d.Calls)); err != nil {
+		return nil, err
 	}
 	reply := &model.Reply{
 		Message:   model.Message{Role: model.RoleAssistant, Text: d.text.String(), Calls: d.Calls},

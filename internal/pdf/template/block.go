@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"encoding/base64"
 	"errors"
+	"fmt"
 	"image"
 	_ "image/jpeg" // For image.DecodeConfig.
 	_ "image/png"
@@ -134,7 +135,7 @@ func fitting(widths []float64) error {
 	}
 	switch {
 	case len(widths) > maxColumns:
-		return errors.New("there are more columns than fit on a page; use fewer")
+		return fmt.Errorf("there are more columns than fit on a page; use at most %d", maxColumns)
 	case total > 1.0001:
 		return errors.New("the widths are in percent and leave too little room; make them add up to 100 at most, or less if some have none")
 	}

@@ -24,7 +24,7 @@ const (
 
 var (
 	errTooManyItems = fault.TooLarge("the PDF would have more than %d rows, repeated blocks and chart values; split the data over several", MaxItems)
-	errTooMuchText  = fault.TooLarge("the PDF would have too much text; split the data over several")
+	errTooMuchText  = fault.TooLarge("the PDF would have more than %d MiB of text, or %d pieces of it; split the data over several", maxText>>20, maxSteps)
 )
 
 // A filler is the state of one filling.

@@ -44,7 +44,7 @@ func (d *Desk) Receive(req *http.Request, id string) (string, error) {
 	if err != nil {
 		return "", &webhook.Refusal{Status: http.StatusBadRequest, Detail: "The body did not arrive whole."}
 	} else if len(body) > maxBody {
-		return "", &webhook.Refusal{Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %d MB.", maxBody>>20)}
+		return "", &webhook.Refusal{Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %d MiB.", maxBody>>20)}
 	}
 	a, err := d.open(ctx, t)
 	if err != nil {

@@ -129,7 +129,7 @@ func readBody(req *http.Request, def *spec.Webhook) ([]byte, error) {
 	}
 	if max(req.ContentLength, int64(body.Len())) > limit {
 		return nil, &Refusal{
-			Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %g MB.", def.MaxMB),
+			Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %g MiB.", def.MaxMB),
 			cause: "they are larger than its max_mb",
 		}
 	}

@@ -136,7 +136,7 @@ func (c *client) send(ctx context.Context, path string, body any, id string) (st
 }
 
 // ErrTooLarge is for a file that no run can take.
-var ErrTooLarge = fault.TooLarge("it is larger than %d MB", agent.MaxAttachment>>20)
+var ErrTooLarge = fault.TooLarge("it is larger than %d MiB", agent.MaxAttachment>>20)
 
 func (c *client) download(ctx context.Context, address string) (*egress.Response, error) {
 	resp, err := c.do(ctx, egress.Request{URL: address, Allow: c.reach, MaxBody: agent.MaxAttachment})

@@ -1,0 +1,101 @@
+package api
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"time"
+
+	"github.com/danielgtaylor/huma/v2"
+	"github.com/danielgtaylor/huma/v2/adapters/humago"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"errand/internal/fault"
+)
+
+// The limits of any request. Each route has its own on the size of a body.
+const (
+	// maxHead is below the HTTP server's own limit, whose refusal names none.
+	maxHead       = 512 << 10
+	uploadTimeout = 2 * time.Minute
+	// maxBodyDepth leaves room for the journal to wrap a value and read it back.
+	maxBodyDepth = 1000
+	// maxBodyValues bounds memory, since two bytes of JSON can become a hundred once decoded.
+	maxBodyValues = 2_000_000
+	maxMistakes   = 100
+)
+
+// bounded applies the limits that hold before a caller or a route is known.
+func bounded(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// The server waits even for a body that no route reads. It lifts the deadline at the
+		// body's end, so with no body that would stay, and cut a long wait short.
+		if r.ContentLength != 0 {
+			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout)) // Only a test's recorder has none.
+		}
+		size := len(r.RequestURI)
+		for name, values := range r.Header {
+			for _, value := range values {
+				size += len(name) + len(value)
+			}
+		}
+		if size > maxHead {
+			refuse(w, r, http.StatusRequestHeaderFieldsTooLarge, fmt.Sprintf("The URL and headers are larger than %d KiB; send less.", maxHead>>10))
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
+}
+
+// refuseAnnounced spares reading a body that says it is too large.
+func (s *server) refuseAnnounced(ctx huma.Context, next func(huma.Context)) {
+	r, _ := humago.Unwrap(ctx)
+	if limit := ctx.Operation().MaxBodyBytes; limit > 0 && r.ContentLength > limit {
+		_ = huma.WriteErr(s.api, ctx, http.StatusRequestEntityTooLarge, bodyTooLarge(limit).Error()) // The client may have gone.
+		return
+	}
+	next(ctx)
+}
+
+func bodyTooLarge(limit int64) error {
+	if limit < 1<<20 {
+		return fault.TooLarge("the body is larger than %d KiB; send less", limit>>10)
+	}
+	return fault.TooLarge("the body is larger than %d MiB; send less", limit>>20)
+}
+
+// boundedJSON is the router's JSON, which decodes only what has passed checkShape.
+func boundedJSON() map[string]huma.Format {
+	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, v any) error {
+		if err := checkShape(data); err != nil {
+			return err
+		}
+		return json.Unmarshal(data, v)
+	}}
+	return map[string]huma.Format{"application/json": format, "json": format}
+}
+
+// checkShape refuses JSON that is too deep or has too many values. It leaves syntax to the decoder.
+func checkShape(data []byte) error {
+	// Most bodies have too little punctuation to be near either limit.
+	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) <= maxBodyDepth && bytes.Count(data, []byte(",")) < maxBodyValues-maxBodyDepth {
+		return nil
+	}
+	tokens := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	for values := 0; ; {
+		within, read := tokens.StackIndex(tokens.StackDepth())
+		token, _ := tokens.ReadToken() // Its kind is zero at the end, or at a mistake.
+		switch kind := token.Kind(); {
+		case kind == 0:
+			return nil
+		case tokens.StackDepth() > maxBodyDepth:
+			return fault.TooLarge("the JSON is nested more than %d deep; flatten it", maxBodyDepth)
+		case kind == ']', within == '{' && read%2 == 0: // An end, or a key.
+		case values == maxBodyValues:
+			return fault.TooLarge("the JSON has more than %d values; send less at a time", maxBodyValues)
+		default:
+			values++
+		}
+	}
+}
