@@ -68,6 +68,9 @@ func (w *work) perform(ctx context.Context, c *toolCall) (*event.ToolFinished, [
 		if c.tool.Run == nil {
 			return w.delegate(ctx, c)
 		}
+		if done, err := w.settleHeld(ctx, c); done != nil || err != nil {
+			return done, nil, err
+		}
 		secrets, err := w.vault.For(ctx, w.journal.RunAs)
 		if err != nil {
 			return nil, nil, err

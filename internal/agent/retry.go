@@ -46,6 +46,7 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 		return "", badTask(err)
 	}
 	task.Policy.FirstRun, task.RetryOf = cmp.Or(task.Policy.FirstRun, earlier.ID), earlier.ID
+	task.Policy.Held = r.engine.Held(earlier.ID, &task.Policy)
 	if earlier.Status == event.PartialSuccess {
 		task.Policy.Reply, task.Policy.Review = nil, nil // The sender has had their answer.
 	}

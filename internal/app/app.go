@@ -163,6 +163,7 @@ func (a *App) wire(ctx context.Context, c Config) error {
 		a.wirePeople, a.wireRecords, a.wireDocuments, a.wireConversion, a.wireScratch, a.wireMail, a.wireTemplates,
 		a.wireChannelTools,
 		a.wireSetup,
+		a.wireRestoration,
 		a.wireConnectors,
 		a.wireAuthoring,
 	} {

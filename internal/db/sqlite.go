@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"strings"
+	"sync/atomic"
 
 	"github.com/jmoiron/sqlx"
 	"github.com/pressly/goose/v3"
@@ -25,6 +26,8 @@ type sqliteBackend struct {
 	path   string
 	writer *sqlx.DB
 	group  *groupCommitter
+	// purgeOwed is set while a purge that a reader held up is due to be tried again.
+	purgeOwed atomic.Bool
 }
 
 func openSQLite(ctx context.Context, dir string) (*DB, error) {
@@ -86,7 +89,7 @@ func (s *sqliteBackend) write(_ context.Context, fn func(*Tx) error) error { ret
 func (s *sqliteBackend) Shared() bool { return false }
 
 func (s *sqliteBackend) Purge(ctx context.Context) error {
-	_, err := s.writer.ExecContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`)
+	err := s.purge(ctx)
 	return err
 }
 

@@ -136,6 +136,8 @@ type Policy struct {
 	ForChat bool `json:"for_chat,omitempty"`
 	// FirstRun is the run that a series of retries began with. They all send its idempotency keys.
 	FirstRun string `json:"first_run,omitempty"`
+	// Held is set for a run that came of something older than a restore, and so may have been run before.
+	Held bool `json:"held,omitempty"`
 	// Rehearsal is nil for a run whose calls are simply made.
 	Rehearsal *Rehearsal `json:"rehearsal,omitempty"`
 	// Trace is that of the request which started the outermost run, and ParentStep is where its parent started this one.

@@ -25,7 +25,7 @@ const (
 	answerGrace = 10 * time.Second
 )
 
-var errWasHandedOver = &failure{text: "Errand stopped while it was handing the message to the mail server", unknown: true}
+var errWasHandedOver = &failure{text: "Errand stopped, or was restored from a backup, while the message was on its way to the mail server", unknown: true}
 
 // Queue sends m once tx has committed, and never twice. A message that cannot be
 // sent, or may not have been, is reported to its Owner. It goes to all its recipients

@@ -24,6 +24,7 @@ func (j *Journal) StartChild(ctx context.Context, step string, req Request) (id 
 	handed.Channel, handed.Chain, handed.Background = own.Channel, own.Chain, own.Background
 	handed.Trace, handed.ParentStep = own.Trace, step
 	handed.ForChat = j.ForChat()
+	handed.Held = j.Held()
 	if own.Rehearsal != nil {
 		below := *cmp.Or(handed.Rehearsal, own.Rehearsal)
 		below.Place, handed.Rehearsal = event.Within(own.Rehearsal.Place, step), &below

@@ -75,6 +75,7 @@ type Engine struct {
 
 	handlers map[string]func(context.Context, string) error
 	bulk     []string
+	restored restoration
 
 	observers []func(*Journal, Entry)
 

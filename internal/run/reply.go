@@ -30,7 +30,17 @@ func (j *Journal) reply(ctx context.Context, end *event.RunEnded) (*event.RunEnd
 	if field := gjson.GetBytes(end.OutputJSON, "reply"); field.Exists() {
 		text = field.String() // The other fields are not for the sender, even if this one is null.
 	}
-	if end.Reply = j.Redactor.String(text); policy.Review == nil || end.Reply == "" {
+	end.Reply = j.Redactor.String(text)
+	end, err := j.review(ctx, ReviewStep, policy.Review, end)
+	if err != nil {
+		return nil, err
+	}
+	return j.reviewIfHeld(ctx, end)
+}
+
+// review returns the ending with its reply as a person has approved it. by may be nil.
+func (j *Journal) review(ctx context.Context, step string, by *event.Review, end *event.RunEnded) (*event.RunEnded, error) {
+	if by == nil || end.Reply == "" {
 		return end, nil
 	}
 	if errors.Is(j.Interrupted(), ErrCancelled) {
@@ -40,9 +50,9 @@ func (j *Journal) reply(ctx context.Context, end *event.RunEnded) (*event.RunEnd
 	if err != nil {
 		return nil, err
 	}
-	decided, err := j.Ask(ctx, ReviewStep, event.RequestOpened{
+	decided, err := j.Ask(ctx, step, event.RequestOpened{
 		Kind: event.Approval, ToolCall: event.ToolCall{Tool: "reply", CallID: ReviewStep, Arguments: draft},
-		Reason: policy.Review.Title, Approvers: policy.Review.Approvers,
+		Reason: by.Title, Approvers: by.Approvers,
 	})
 	switch {
 	case err != nil:

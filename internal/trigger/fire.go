@@ -47,6 +47,8 @@ type Event struct {
 	ID string
 	// Fingerprint must be the same for all of them, or Fire gives run.ErrKeyReused.
 	Fingerprint []byte
+	// At is when it came about, if a restored backup can offer it again.
+	At time.Time
 	// Fresh has the run join no conversation, unless the trigger names one.
 	Fresh bool
 	// Awaited is set if someone is waiting for the run. Any other is in the background.
@@ -105,8 +107,9 @@ func (r *Registry) start(ctx context.Context, t *Trigger, ev Event) (string, err
 	if err := r.shape(ctx, t, ev, &task); err != nil {
 		return "", err
 	}
+	task.Policy.Held = r.Engine.BeforeRestore(ev.At)
 	var err error
-	if task.Policy.Chain, err = r.chain(ctx, t, ev.CausedBy); err != nil {
+	if task.Policy.Chain, err = r.chain(ctx, t, ev.CausedBy, &task.Policy.Held); err != nil {
 		return "", err
 	}
 	task.Also = func(tx *db.Tx, runID string) error {
@@ -127,8 +130,8 @@ func (r *Registry) start(ctx context.Context, t *Trigger, ev Event) (string, err
 	return r.Agents.Start(ctx, task)
 }
 
-// chain returns the triggers that have led to a run of t, with t last.
-func (r *Registry) chain(ctx context.Context, t *Trigger, causedBy string) ([]string, error) {
+// chain returns the triggers that have led to a run of t, with t last. It sets held if their run is.
+func (r *Registry) chain(ctx context.Context, t *Trigger, causedBy string, held *bool) ([]string, error) {
 	if causedBy == "" {
 		return []string{t.ID}, nil
 	}
@@ -143,6 +146,7 @@ func (r *Registry) chain(ctx context.Context, t *Trigger, causedBy string) ([]st
 	case len(cause.Policy.Chain) >= maxChain:
 		return nil, fmt.Errorf("%w: %d triggers had set each other off before this one", agent.ErrBadTask, maxChain)
 	}
+	*held = *held || r.Engine.Held(causedBy, &cause.Policy)
 	return append(cause.Policy.Chain, t.ID), nil
 }
 

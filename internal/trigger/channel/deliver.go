@@ -25,8 +25,9 @@ const (
 )
 
 var (
-	errCutOff = fmt.Errorf("%w: Errand stopped while it was handing the message over", tool.ErrOutcomeUnknown)
-	errTaken  = errors.New("another node has taken the reply")
+	errCutOff   = fmt.Errorf("%w: Errand stopped while it was handing the message over", tool.ErrOutcomeUnknown)
+	errRestored = fmt.Errorf("%w: the reply was restored from a backup, and may have gone after that was taken", tool.ErrOutcomeUnknown)
+	errTaken    = errors.New("another node has taken the reply")
 )
 
 // deliver is the task that sends a reply. No service takes a key against repeats, so
@@ -67,7 +68,9 @@ func (d *Desk) sendParts(ctx context.Context, t *trigger.Trigger, it *item) erro
 	parts, err := a.Dialect().Messages(it.Text)
 	for err == nil && it.Done < len(parts) {
 		outcome := errCutOff
-		if !it.Sending {
+		if d.engine.BeforeRestore(time.UnixMilli(it.QueuedAt)) {
+			outcome = errRestored
+		} else if !it.Sending {
 			if ctx.Err() != nil {
 				return ctx.Err()
 			}

@@ -33,7 +33,7 @@ func (d *Desk) start(ctx context.Context, id string) error {
 	a, def := it.Arrival, t.Def.Channel()
 	ev := trigger.Event{
 		ID: a.Key, Message: a.Text, MemoryKey: a.Chat, Channel: t.Kind + " " + a.Conversation, Confined: def.Grants.Confinement(),
-		Awaited: true,
+		Awaited: true, At: time.UnixMilli(it.QueuedAt),
 		// That messages arrive says nothing of whether they can be answered.
 		Ailing: d.has(ctx, t, unreachable, unsent),
 		Also: func(tx *db.Tx, runID string) error {

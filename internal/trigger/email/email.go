@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"time"
 
 	"errand/internal/document"
 	"errand/internal/fault"
@@ -63,6 +64,8 @@ type arrival struct {
 	box *spec.Mailbox
 	// vouched is set if the headers are as a mail server wrote them.
 	vouched bool
+	// at is when it reached its folder, if it was read from one.
+	at time.Time
 }
 
 // Delivery is a mail that is handed over.
@@ -118,7 +121,7 @@ func (in *Intake) Deliver(ctx context.Context, actor principal.Actor, d Delivery
 // Take offers a trigger a mail from its folder. If the mail could not be read, flaw says
 // why, and m is its header or nil. After an error the mail is to be offered again.
 // Otherwise it is done with, and the trigger's user has been told if it failed.
-func (in *Intake) Take(ctx context.Context, t *trigger.Trigger, m *message.Message, flaw error) error {
+func (in *Intake) Take(ctx context.Context, t *trigger.Trigger, m *message.Message, arrived time.Time, flaw error) error {
 	a, err := in.admit(ctx, t, m)
 	switch {
 	case err != nil:
@@ -129,7 +132,7 @@ func (in *Intake) Take(ctx context.Context, t *trigger.Trigger, m *message.Messa
 	case flaw != nil:
 		return in.Replies.Missed(ctx, t, m, flaw.Error())
 	}
-	a.vouched = true
+	a.vouched, a.at = true, arrived
 	runID, err := in.start(ctx, a)
 	outcome, err := in.outcome(t, runID, err)
 	if err != nil || outcome.Status != Failed {

@@ -41,7 +41,7 @@ func (in *Intake) start(ctx context.Context, a *arrival) (string, error) {
 	if err != nil {
 		return "", in.unfit(ctx, a.trigger, fmt.Errorf("its save_attachments: %w", err))
 	}
-	ev := trigger.Event{ID: a.Fingerprint, MemoryKey: a.From.Address + " " + a.Thread()}
+	ev := trigger.Event{ID: a.Fingerprint, At: a.at, MemoryKey: a.From.Address + " " + a.Thread()}
 	if err := a.describe(&ev, files, verified); err != nil {
 		return "", err
 	}

@@ -162,7 +162,7 @@ func (s *Scheduler) start(ctx context.Context, t *trigger.Trigger, due time.Time
 	if err != nil {
 		return false, err
 	}
-	ev.ID = strconv.FormatInt(due.UnixMilli(), 10)
+	ev.ID, ev.At = strconv.FormatInt(due.UnixMilli(), 10), due
 	ev.Also = func(tx *db.Tx, _ string) error {
 		tx.AfterCommit(func() { moved = true })
 		return m.write(tx)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"slices"
+	"time"
 
 	"errand/internal/change"
 	"errand/internal/db"
@@ -84,6 +85,7 @@ func (w *Watcher) fire(ctx context.Context, t *trigger.Trigger, n noted, v verdi
 		}
 		return err
 	}}
+	ev.At = time.UnixMilli(db.TimeOf(n.ChangeID))
 	if ev.Confined, err = w.confinement(ctx, t, v.input); err != nil {
 		return "", err
 	}

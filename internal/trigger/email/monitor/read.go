@@ -146,7 +146,7 @@ func (w *watcher) readBatch(ctx context.Context, f *folder.Folder, cursors []*cu
 		}
 		for _, c := range cursors {
 			if c.wants(e.UID) {
-				c.stalled = w.intake.Take(ctx, c.trigger, m, flaw)
+				c.stalled = w.intake.Take(ctx, c.trigger, m, e.Arrived, flaw)
 			}
 			c.pass(e)
 		}
