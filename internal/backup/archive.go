@@ -12,6 +12,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
 	"time"
 
@@ -90,7 +91,7 @@ func newWriter(w io.Writer, at time.Time) (*writer, error) {
 }
 
 func (w *writer) add(name string, size int64, content io.Reader) error {
-	err := w.tar.WriteHeader(&tar.Header{Name: name, Size: size, Mode: 0o600, ModTime: w.at})
+	err := w.tar.WriteHeader(&tar.Header{Name: name, Size: size, Mode: 0o600, ModTime: w.at.Truncate(time.Second)})
 	if err == nil {
 		_, err = io.Copy(w.tar, content)
 	}
@@ -142,6 +143,20 @@ func openArchive(from io.Reader) (*reader, *Header, error) {
 		return nil, nil, err
 	}
 	return r, header, nil
+}
+
+// IsArchive reports whether a file begins as an archive does.
+func IsArchive(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	r, _, err := openArchive(file)
+	if err == nil {
+		r.zstd.Close()
+	}
+	return err == nil
 }
 
 func (r *reader) next() error {

@@ -8,6 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"github.com/natefinch/atomic"
 )
 
 // knowledgeDir, in the data directory, is where releases up to format 21 put the knowledge files
@@ -45,24 +47,19 @@ func writeFiles(w *writer, dir string, m Manifest) error {
 	})
 }
 
-// readFiles writes the files that come next in the archive below dir.
-func (r *reader) readFiles(dir string) error {
+// readFiles hands each of the files that come next in the archive to store.
+func (r *reader) readFiles(store func(name string, content io.Reader) error) error {
 	for strings.HasPrefix(r.name, filesDir) {
 		name, err := filepath.Localize(strings.TrimPrefix(r.name, filesDir))
 		if err != nil || !strings.HasPrefix(r.name, filesDir+knowledgeDir+"/") {
 			return damaged(fmt.Errorf("%q is out of place", r.name))
 		}
-		path, sum := filepath.Join(dir, name), newSummer()
-		if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		sum := newSummer()
+		if err := store(name, io.TeeReader(r.tar, sum)); err != nil {
 			return err
 		}
-		file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-		if err != nil {
-			return err
-		}
-		_, err = io.Copy(file, io.TeeReader(r.tar, sum))
-		if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
-			return err
+		if _, err := io.Copy(sum, r.tar); err != nil {
+			return damaged(err)
 		}
 		r.seen[r.name] = sum.sum()
 		if err := r.next(); err != nil {
@@ -70,6 +67,13 @@ func (r *reader) readFiles(dir string) error {
 		}
 	}
 	return nil
+}
+
+func storeFile(path string, content io.Reader) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, content)
 }
 
 // placeFiles moves the files below one directory to the same places below another.

@@ -2,6 +2,7 @@ package backup
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -110,7 +111,7 @@ func (l *loader) fill(ctx context.Context, r *reader, tables []Table) error {
 		case t.Name == jobs.Name && slices.Equal(t.Columns, jobs.Columns):
 			err = loadJobs(ctx, l.db, l.tx, r.rows(t))
 		case i < 0:
-			err = fmt.Errorf("the archive's format has no such table")
+			err = errors.New("the archive's format has no such table")
 		case postgres(l.tx):
 			err = l.copy(ctx, t, targets[i].types, r.rows(t))
 		default:

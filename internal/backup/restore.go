@@ -1,11 +1,14 @@
 package backup
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 	"time"
 
 	"errand/internal/datadir"
@@ -82,12 +85,10 @@ func Restore(ctx context.Context, from io.Reader, to Installation, o RestoreOpti
 		return nil, err
 	}
 	if done.KeySource = key.Source; !kept {
-		if done.KeySource = dir.Path(keyring.FileName); err == nil {
-			err = dir.Write(keyring.FileName, key.Text)
+		done.KeySource = dir.Path(keyring.FileName)
+		if err := dir.Write(keyring.FileName, key.Text); err != nil {
+			return nil, err
 		}
-	}
-	if err != nil {
-		return nil, err
 	}
 	return done, t.publish(ctx)
 }
@@ -178,8 +179,8 @@ func (t *target) fill(ctx context.Context, r *reader, h *Header) (*Restored, err
 
 func hold(ctx context.Context, d *db.DB, taken time.Time) (*Holds, error) {
 	h, now := &Holds{}, time.Now()
-	if after := taken.Add(time.Second); now.Before(taken) {
-		now = after // This machine's clock is behind.
+	if now.Before(taken) {
+		now = taken // This machine's clock is behind.
 	}
 	return h, d.Write(ctx, func(tx *db.Tx) (err error) {
 		if h.Holds, err = run.Hold(ctx, tx, now); err != nil {

@@ -110,7 +110,7 @@ func snapshot(ctx context.Context, conn *sqlx.Conn, onPostgres bool) (*sqlx.Tx, 
 
 func describe(ctx context.Context, tx *sqlx.Tx, from Installation, o Options) (*Written, error) {
 	done := &Written{Manifest: Manifest{}, Header: Header{
-		Archive: archiveVersion, Errand: o.Version, Database: either(tx, "SQLite", "PostgreSQL"), TakenAt: time.Now().UTC().Truncate(time.Second),
+		Archive: archiveVersion, Errand: o.Version, Database: either(tx, "SQLite", "PostgreSQL"), TakenAt: time.Now().UTC(),
 	}}
 	err := tx.QueryRowContext(ctx, `SELECT (`+db.StoredFormat+`), key_check FROM installation`).Scan(&done.Format, &done.KeyCheck)
 	if err != nil {

@@ -53,6 +53,7 @@ func Main(ctx context.Context, args []string, sys System) int {
 		documentsCommand(sys),
 		mailCommand(sys),
 		evalCommand(sys),
+		backupCommand(sys), restoreCommand(sys), moveCommand(sys), doctorCommand(sys),
 		&cobra.Command{Use: "openapi", Short: "Print the API's OpenAPI description", Args: exactly(), RunE: func(*cobra.Command, []string) error {
 			description, err := api.Describe(version())
 			say(sys.Out, "%s\n", description)

@@ -97,10 +97,15 @@ func (d *Dir) Write(name, line string) error {
 	if err := atomic.WriteFile(d.Path(name), strings.NewReader(line+"\n")); err != nil {
 		return err
 	}
+	return Sync(d.path)
+}
+
+// Sync makes the names in a directory survive a loss of power.
+func Sync(path string) error {
 	if runtime.GOOS == "windows" {
 		return nil // The rename has been written through, and directories cannot be synced.
 	}
-	dir, err := os.Open(d.path)
+	dir, err := os.Open(path)
 	if err != nil {
 		return err
 	}

@@ -36,15 +36,14 @@ type backend interface {
 // Open connects to the PostgreSQL server at url or, if url is empty, to the
 // SQLite file in dir. It brings the schema up to date.
 func Open(ctx context.Context, dir, url string) (*DB, error) {
-	open, source := openSQLite, dir
-	if url != "" {
-		open, source = openPostgres, url
-	}
-	d, err := open(ctx, source)
+	d, err := Connect(ctx, dir, url)
 	if err != nil {
 		return nil, err
 	}
-	if err := d.migrate(ctx, migrations); err != nil {
+	if err = d.checkWhole(ctx); err == nil {
+		err = d.migrate(ctx, migrations)
+	}
+	if err != nil {
 		return nil, errors.Join(err, d.Close())
 	}
 	return d, nil

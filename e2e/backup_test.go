@@ -1,0 +1,241 @@
+package e2e
+
+import (
+	"net/http"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"errand/internal/apptest"
+	"errand/internal/db"
+	"errand/internal/event"
+	"errand/internal/keyring"
+	"errand/internal/mail/mailtest"
+	"errand/internal/model/modeltest"
+	"errand/internal/run"
+	"errand/internal/testenv"
+	"errand/internal/trigger/email/imaptest"
+)
+
+// onData runs a command on a node's own data.
+func onData(e *apptest.Errand, args ...string) apptest.Result {
+	return e.Command(append(args, "--data", e.Config.DataDir, "--database-url", e.Config.DatabaseURL)...)
+}
+
+func backUp(t *testing.T, e *apptest.Errand) string {
+	file := filepath.Join(t.TempDir(), "backup.tar.zst")
+	done := onData(e, "backup", file, "--include-key")
+	require.Zero(t, done.Code, done.Err)
+	return file
+}
+
+// restoreAs returns a stopped node like e, on what an archive holds, and what restore said.
+func restoreAs(t *testing.T, e *apptest.Errand, archive, url string, flags ...string) (*apptest.Errand, string) {
+	restored := e.Node()
+	restored.Config.DatabaseURL = url
+	done := onData(restored, append([]string{"restore", archive}, flags...)...)
+	require.Zero(t, done.Code, done.Err)
+	return restored, done.Out
+}
+
+// otherKind returns the URL of an empty database of the kind that url's is not.
+func otherKind(t *testing.T, url string) string {
+	if url != "" {
+		return ""
+	}
+	return testenv.Postgres(t)
+}
+
+func checkStoredSet(t *testing.T, e *apptest.Errand, format int) {
+	e.Ollama.Turns(modeltest.Say("Paid."))
+	runs := apptest.Items[*run.Run](e.Start(), "/runs?agent=desk")
+	require.Len(t, runs, 2)
+	assert.Equal(t, "It has shipped.", e.Succeeded(runs[1]))
+	assert.JSONEq(t, `{"active":1,"completed":1,"failed":0,"idle":0}`, e.Get("/agents/desk/activity").Get("states").Raw)
+	e.Decide(e.Waiting(runs[0].ID)[0].ID, event.CountDone)
+	assert.Equal(t, "Paid.", e.Succeeded(e.Ended(runs[0].ID)))
+	if format >= 13 {
+		checkWorkspace(t, e)
+		putDocument(e, "new.md", "Another lighthouse.")
+	}
+	if format >= 21 {
+		checkChatAndSuite(t, e)
+	}
+}
+
+func TestEarlierFormatsAreBackedUpAsTheyAreAndWorkOnTheOtherDatabase(t *testing.T) {
+	t.Parallel()
+	for format, fromPostgres := range map[int]bool{1: false, 21: true} {
+		t.Run(strconv.Itoa(format), func(t *testing.T) {
+			t.Parallel()
+			var url string
+			if fromPostgres {
+				url = testenv.Postgres(t)
+			}
+			e := restore(t, "testdata/format-"+strconv.Itoa(format), url)
+
+			restored, _ := restoreAs(t, e, backUp(t, e), otherKind(t, url))
+
+			checkStoredSet(t, restored, format)
+			assert.Contains(t, onData(e, "doctor").Out, "the data is in format "+strconv.Itoa(format)+",")
+		})
+	}
+}
+
+// An archive is stored data. Add one with each data set:
+//
+//	errand backup --include-key --data A_COPY_OF_THE_SET e2e/archives/format-N.tar.zst
+func TestEveryStoredArchiveRestores(t *testing.T) {
+	t.Parallel()
+	archives, err := filepath.Glob("archives/format-*.tar.zst")
+	require.NoError(t, err)
+	require.NotEmpty(t, archives)
+	for _, archive := range archives {
+		format, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(filepath.Base(archive), "format-"), ".tar.zst"))
+		require.NoError(t, err)
+		restored, _ := restoreAs(t, apptest.New(t, ""), archive, "")
+		checkStoredSet(t, restored, format)
+	}
+}
+
+func TestAfterAMoveRunsGoOnAndTheOldDataIsNotServed(t *testing.T) {
+	t.Parallel()
+	e := restore(t, "testdata/format-21", "")
+	e.Start().Agent("payer", "tools: [{use: http_request, approval: required}]")
+	e.Model.Turns(e.Tools.Post("/charge"), modeltest.Say("Charged."))
+	id := e.Begin("payer", "Charge it.")
+	request, url := e.Waiting(id)[0], testenv.Postgres(t)
+	move := func() apptest.Result { return e.Command("move", "--data", e.Config.DataDir, "--database-url", url) }
+	require.Contains(t, move().Err, "another Errand process is using")
+	e.Stop()
+
+	require.Contains(t, move().Out, "Moved")
+
+	_, err := e.Open()
+	require.ErrorContains(t, err, "has moved to PostgreSQL")
+	e.Config.DatabaseURL = url
+	checkStoredSet(t, e, 21)
+	e.Decide(request.ID, event.Approve)
+	assert.Equal(t, "Charged.", e.Succeeded(e.Ended(id)))
+	assert.Equal(t, 1, e.Tools.Count("/charge"))
+}
+
+func TestWhatWasDoneAfterTheBackupIsNotDoneAgain(t *testing.T) {
+	testenv.EachDatabase(t, func(t *testing.T, url string) {
+		e := apptest.New(t, url)
+		e.Config.NodeTimeout = time.Second
+		e.Start().Agent("desk")
+		e.Agent("payer", "tools: [{use: http_request, approval: required}]")
+		flow(e, "outer", `steps: [{name: Ask, approval: required}, {name: Pay, agent: desk, prompt: Pay.}]`)
+		flow(e, "later", `steps: [{name: Wait, delay: 1d}]`)
+		thinking := modeltest.NewGate()
+		e.Model.Turns(e.Tools.Post("/pay"), modeltest.Say("Paid."))
+		approved, parent := e.Begin("payer", "Pay."), beginFlow(e, "outer", nil)
+		requests := append(e.Waiting(approved), e.Waiting(parent)...)
+		require.Equal(t, event.Waiting, runFlow(e, "later", nil).Status)
+		e.Model.Turns(e.Tools.Post("/pay").HeldAt(thinking), modeltest.Say("Paid."))
+		working := e.Begin("desk", "Pay.")
+		thinking.Reached(t)
+
+		archive := backUp(t, e)
+		thinking.Release()
+		for _, request := range requests {
+			e.Decide(request.ID, event.Approve)
+		}
+		for _, id := range []string{working, approved, parent} {
+			e.Succeeded(e.Ended(id))
+		}
+		e.Stop()
+		e, said := restoreAs(t, e, archive, otherKind(t, url))
+
+		assert.Contains(t, said, "3 unfinished runs will ask")
+		assert.Contains(t, said, "2 open requests")
+		assert.Contains(t, said, "Not held, since the delay has yet to end: 1 run.")
+		e.Start()
+		for _, request := range requests {
+			e.Decide(request.ID, event.Approve)
+		}
+		var asked []*run.Question
+		testenv.Until(t, "each run to ask", func() bool {
+			asked = apptest.Items[*run.Question](e, "/approvals")
+			return len(asked) == 3
+		})
+		require.Equal(t, 3, e.Tools.Count("/pay"))
+		for _, q := range asked {
+			assert.Equal(t, event.UnknownOutcome, q.Kind)
+			assert.Contains(t, q.Reason, "restored from a backup")
+			if q.RunID == working {
+				e.Decide(q.ID, event.Retry)
+			} else {
+				e.Decide(q.ID, event.CountDone)
+			}
+		}
+		for _, id := range []string{working, approved, parent} {
+			e.Succeeded(e.Ended(id))
+		}
+		assert.Equal(t, 4, e.Tools.Count("/pay"))
+		e.Succeeded(e.Run("desk", "A new run is not held."))
+		assert.Equal(t, 5, e.Tools.Count("/pay"))
+	})
+}
+
+func TestTriggersThatCatchUpAfterARestoreAreHeld(t *testing.T) {
+	t.Parallel()
+	e := newClocked(t, "", "2025-01-06 08:59:00")
+	smtp, imap := mailtest.New(t, mailtest.Options{Password: imaptest.Password}), imaptest.New(t, imaptest.Options{})
+	e.Apply(smtp.Mailbox("office", imap.YAML()))
+	e.Agent("desk", onMail("reply: send"))
+	e.Apply(`{kind: workflow, name: weekly, triggers: [{schedule: {cron: "0 9 * * 1", timezone: UTC}}], http_allowlist: ["` + e.Tools.Host + `"],
+		steps: [{name: Post, tool: http_request, with: {method: POST, url: "` + e.Tools.URL + `/report"}}]}`)
+	e.Model.Turns(modeltest.Say("It ships today."))
+	archive := backUp(t, e.Errand)
+	e.reach("2025-01-06 09:00:01")
+	imap.Deliver(letter("Order 7"))
+	handled(t, e.Errand, "desk", "Order 7")
+	require.Len(t, repliesSent(t, e.Errand, smtp), 1)
+	e.Stop()
+
+	restored, said := restoreAs(t, e.Errand, archive, "")
+
+	assert.Contains(t, said, "1 schedule may have run")
+	assert.Contains(t, said, "1 mail trigger")
+	e.Errand = restored.Start()
+	e.reach("2025-01-06 09:00:02")
+	testenv.Until(t, "both runs to ask", func() bool { return len(apptest.Items[*run.Question](restored, "/approvals")) == 2 })
+	for _, q := range apptest.Items[*run.Question](restored, "/approvals") {
+		assert.Contains(t, q.Reason, "restored from a backup")
+		e.Decide(q.ID, map[event.RequestKind]event.Decision{event.Approval: event.Reject, event.UnknownOutcome: event.CountDone}[q.Kind])
+		e.Succeeded(e.Ended(q.RunID))
+	}
+	assert.Len(t, repliesSent(t, restored, smtp), 1)
+	assert.Equal(t, 1, e.Tools.Count("/report"))
+}
+
+func TestBackupSaysWhereTheKeyIsAndOverwritesOnlyBackups(t *testing.T) {
+	t.Parallel()
+	e := apptest.New(t, "")
+	assert.Contains(t, onData(e, "backup", "-").Err, "no Errand has stored anything there")
+	e.Start().Get("/runs").Expect(http.StatusOK)
+	key, dir := filepath.Join(e.Config.DataDir, keyring.FileName), t.TempDir()
+
+	assert.Contains(t, onData(e, "backup", dir).Out, "The secret key is not in the archive, and a restore needs it. It is in "+key)
+
+	files, err := os.ReadDir(dir)
+	require.NoError(t, err)
+	require.Len(t, files, 1)
+	if info, _ := files[0].Info(); runtime.GOOS != "windows" {
+		assert.Equal(t, os.FileMode(0o600), info.Mode())
+	}
+	assert.Zero(t, onData(e, "backup", filepath.Join(dir, files[0].Name())).Code)
+	assert.Contains(t, onData(e, "backup", filepath.Join(e.Config.DataDir, db.FileName)).Err, "is not an earlier backup")
+	piped := onData(e, "backup", "-")
+	assert.Contains(t, e.Pipe(piped.Out, "restore", "-", "--check").Out, "The archive is whole")
+	assert.Contains(t, e.Pipe(piped.Out, "restore", "-", "--without-key", "--data", t.TempDir()).Out, "No server will start without the secret key")
+}
