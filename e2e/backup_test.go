@@ -193,7 +193,7 @@ func TestTriggersThatCatchUpAfterARestoreAreHeld(t *testing.T) {
 	e.Apply(smtp.Mailbox("office", imap.YAML()))
 	e.Agent("desk", onMail("reply: send"))
 	e.Apply(`{kind: workflow, name: weekly, triggers: [{schedule: {cron: "0 9 * * 1", timezone: UTC}}], http_allowlist: ["` + e.Tools.Host + `"],
-		steps: [{name: Post, tool: http_request, with: {method: POST, url: "` + e.Tools.URL + `/report"}}]}`)
+		steps: [{name: Post, tool: http_request, args: {method: POST, url: "` + e.Tools.URL + `/report"}}]}`)
 	e.Model.Turns(modeltest.Say("It ships today."))
 	archive := backUp(t, e.Errand)
 	e.reach("2025-01-06 09:00:01")

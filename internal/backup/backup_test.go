@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/jmoiron/sqlx"
@@ -196,6 +197,29 @@ func TestABackupIsOfOneMomentAndHoldsUpNoWrite(t *testing.T) {
 			assert.Greater(t, writes, 1)
 			assert.Zero(t, done.Rows("undone_runs"))
 		})
+	})
+}
+
+func TestAnErasureDuringABackupLeavesTheLogOnceThatIsOver(t *testing.T) {
+	t.Parallel()
+	in := stored(t, "")
+	using(t, in, func(d *db.DB) {
+		logSize := func() int64 {
+			info, err := os.Stat(filepath.Join(in.DataDir, db.FileName+"-wal"))
+			require.NoError(t, err)
+			return info.Size()
+		}
+		require.NoError(t, d.Write(t.Context(), func(tx *db.Tx) error { return tx.Exec(`INSERT INTO blobs VALUES ('s', 'b', 'r', randomblob(2000000))`) }))
+		erase := sync.OnceFunc(func() {
+			require.NoError(t, d.Write(t.Context(), func(tx *db.Tx) error { return tx.Exec(`DELETE FROM blobs`) }))
+			require.NoError(t, d.Purge(t.Context()))
+			require.NotZero(t, logSize())
+		})
+
+		_, err := Write(t.Context(), in, writerFunc(func(p []byte) (int, error) { erase(); return len(p), nil }), Options{})
+
+		require.NoError(t, err)
+		testenv.Until(t, "the log to be emptied", func() bool { return logSize() == 0 })
 	})
 }
 

@@ -112,6 +112,8 @@ func (l *loader) fill(ctx context.Context, r *reader, tables []Table) error {
 			err = loadJobs(ctx, l.db, l.tx, r.rows(t))
 		case i < 0:
 			err = errors.New("the archive's format has no such table")
+		case postgres(l.tx) && targets[i].words:
+			err = l.copyWords(ctx, t, r.rows(t))
 		case postgres(l.tx):
 			err = l.copy(ctx, t, targets[i].types, r.rows(t))
 		default:
@@ -155,6 +157,18 @@ func (l *loader) copy(ctx context.Context, t Table, types map[string]string, nex
 		_, err := conn.(interface{ Conn() *pgx.Conn }).Conn().CopyFrom(ctx, pgx.Identifier{t.Name}, t.Columns, source)
 		return err
 	})
+}
+
+// copyWords has the server parse the terms, which pgx cannot send as a tsvector.
+func (l *loader) copyWords(ctx context.Context, t Table, next nextRow) error {
+	err := execAll(ctx, l.tx, `CREATE TEMPORARY TABLE restored_words (rowid BIGINT, terms TEXT)`)
+	if err == nil {
+		err = l.copy(ctx, Table{Name: "restored_words", Columns: t.Columns}, nil, next)
+	}
+	if err != nil {
+		return err
+	}
+	return execAll(ctx, l.tx, `INSERT INTO `+quoted(t.Name)+` SELECT rowid, terms::tsvector FROM restored_words`, `DROP TABLE restored_words`)
 }
 
 // typed gives a value its PostgreSQL column's type. SQLite keeps whatever it is given.

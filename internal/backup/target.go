@@ -106,7 +106,7 @@ func (t *target) release(ctx context.Context) (err error) {
 		err = t.db.Write(ctx, func(tx *db.Tx) error {
 			// The database was empty when it was marked.
 			var drops []string
-			if err := tx.Select(ctx, &drops, objects+` AND to_regclass('`+db.UnfinishedTable+`') IS NOT NULL`); err != nil {
+			if err := tx.Select(ctx, &drops, objects+` AND to_regclass('`+db.UnfinishedTable+`') IS NOT NULL ORDER BY kind <> 'TABLE'`); err != nil {
 				return err
 			}
 			return tx.ExecAll(drops...)
