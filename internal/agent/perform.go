@@ -87,10 +87,12 @@ func (w *work) perform(ctx context.Context, c *toolCall) (*event.ToolFinished, [
 			return nil, nil, err
 		}
 		safe := c.safe()
-		parent, timeout := w.journal.EffectContext(), time.Duration(c.tool.binding.Timeout)
+		parent, timeout := ctx, time.Duration(c.tool.binding.Timeout)
 		if safe {
 			// The run's time cuts only a call that leaves no question behind.
-			parent, timeout = ctx, min(timeout, w.timeLeft())
+			timeout = min(timeout, w.timeLeft())
+		} else if parent, err = w.journal.BeginEffect(); err != nil {
+			return nil, nil, err
 		}
 		began := time.Now()
 		result, err := w.send(parent, timeout, c.tool.Tool, call)
@@ -106,6 +108,8 @@ func (w *work) perform(ctx context.Context, c *toolCall) (*event.ToolFinished, [
 			continue
 		case err != nil && parent.Err() != nil && (safe || errors.Is(context.Cause(parent), run.ErrCancelled)):
 			continue // The top of the loop finds out why.
+		case safe && db.Away(err):
+			return nil, nil, err // It is not the tool that failed.
 		case err != nil:
 			// A write whose answer is too large to read has been handled.
 			result = tool.Result{Text: err.Error(), IsError: true, InDoubt: !safe && errors.Is(err, egress.ErrTooLarge)}
@@ -142,7 +146,7 @@ func (w *work) change(ctx context.Context, c *toolCall, change func(*db.Tx) (too
 		}
 		return done, err
 	})
-	if refused, ok := errors.AsType[run.Refused](err); ok {
+	if refused, ok := errors.AsType[run.Refused](err); ok && !db.Away(err) {
 		done, effects = report(tool.Result{Text: refused.Error(), IsError: true})
 		return done, effects, nil
 	}

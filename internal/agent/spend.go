@@ -61,6 +61,7 @@ func (w *work) reserve(ctx context.Context, via *spec.Connection, req *model.Req
 		return b, &halt{by: event.StopBudget, problem: fmt.Sprintf("%s has no price, so the budget cannot be kept; add a definition with kind: price", w.model)}
 	}
 
+	b.charge.Guard = w.journal.Owned
 	input, most := requestSize(req)/bytesPerToken+framingTokens, cmp.Or(req.MaxTokens, budgetedReply)
 	for {
 		err = w.ledger.Reserve(ctx, b.charge, b.price.AtMost(input, min(most, shortestReply)), b.price.AtMost(input, most))

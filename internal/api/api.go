@@ -178,13 +178,13 @@ type Health struct {
 	Status string `json:"status"`
 }
 
-func (s *server) health(ctx context.Context, _ *struct{}) (*body[Health], error) {
+func (s *server) health(_ context.Context, _ *struct{}) (*body[Health], error) {
 	if s.Engine.Draining() {
 		return nil, huma.Error503ServiceUnavailable("The server is shutting down.")
 	}
-	if _, err := s.Catalog.Revision(ctx); err != nil {
-		s.Log.Error("the health check cannot reach the database", "error", err)
-		return nil, huma.Error503ServiceUnavailable("The database cannot be reached.")
+	// The database is watched anyway. A query would wait its turn among runs, and a busy node look dead.
+	if outage := s.DB.Outage(); outage != nil {
+		return nil, outage
 	}
 	return respond(Health{Status: "ok"}, nil)
 }

@@ -12,6 +12,7 @@ import (
 
 	"errand/internal/account"
 	"errand/internal/audit"
+	"errand/internal/db"
 	"errand/internal/principal"
 	"errand/internal/run"
 )
@@ -43,7 +44,10 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 		case errors.Is(err, errCrossOrigin):
 			refuse(w, r, http.StatusForbidden, crossOriginRefusal)
 		case err != nil:
-			s.Log.Error("could not authenticate a request", "error", err)
+			if !db.Away(err) {
+				s.Log.Error("could not authenticate a request", "error", err)
+			}
+			askToRetry(w.Header(), outageRetry)
 			refuse(w, r, http.StatusServiceUnavailable, "The database cannot be reached.")
 		default:
 			// A shared cache would otherwise be free to keep what a cookie asked for.

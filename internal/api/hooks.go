@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"time"
 
+	"errand/internal/db"
 	"errand/internal/run"
 	"errand/internal/trigger/channel"
 	"errand/internal/trigger/webhook"
@@ -52,8 +53,12 @@ func (s *server) refuseHook(w http.ResponseWriter, err error) {
 	if errors.Is(err, run.ErrBacklog) {
 		refusal = &webhook.Refusal{Status: http.StatusTooManyRequests, Detail: "The server has too much work. Send this again later.", RetryAfter: run.RetryAfter}
 	} else if !ok {
-		s.Log.Error("a webhook could not take a request", "error", err)
 		refusal = &webhook.Refusal{Status: http.StatusServiceUnavailable, Detail: "The request was not stored. Send it again.", RetryAfter: 5 * time.Second}
+		if outage, away := errors.AsType[*db.Outage](err); away {
+			refusal.Detail = outage.Reason
+		} else {
+			s.Log.Error("a webhook could not take a request", "error", err)
+		}
 	}
 	if refusal.RetryAfter > 0 {
 		askToRetry(w.Header(), refusal.RetryAfter)

@@ -14,6 +14,7 @@ import (
 	"errand/internal/app"
 	"errand/internal/catalog"
 	"errand/internal/connection"
+	"errand/internal/db"
 	"errand/internal/fault"
 	"errand/internal/memory"
 	"errand/internal/model"
@@ -53,9 +54,11 @@ func (s *server) problem(operationID string, err error) error {
 		return err
 	}
 	if errors.Is(err, run.ErrBacklog) {
-		header := http.Header{}
-		askToRetry(header, run.RetryAfter)
-		return huma.ErrorWithHeaders(huma.Error429TooManyRequests(err.Error()), header)
+		return retryLater(huma.Error429TooManyRequests(err.Error()), run.RetryAfter)
+	}
+	if outage, ok := errors.AsType[*db.Outage](err); ok {
+		// The engine logs it, once for all that fails.
+		return retryLater(huma.Error503ServiceUnavailable(outage.Reason), outageRetry)
 	}
 	for _, known := range statuses {
 		if errors.Is(err, known.err) {
@@ -74,6 +77,15 @@ func (s *server) problem(operationID string, err error) error {
 	}
 	s.Log.Error("a request failed", "operation", operationID, "error", err)
 	return huma.Error500InternalServerError("Something went wrong. The server's log has the cause.")
+}
+
+// outageRetry is when a caller should try again while the database is away.
+const outageRetry = 2 * time.Second
+
+func retryLater(refusal error, after time.Duration) error {
+	header := http.Header{}
+	askToRetry(header, after)
+	return huma.ErrorWithHeaders(refusal, header)
 }
 
 func askToRetry(header http.Header, after time.Duration) {

@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"errand/internal/agent"
+	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/run"
 )
@@ -121,8 +122,8 @@ func (s *server) answer(ctx context.Context, id string, in Answering, how Waitin
 		waiting, cancel := context.WithTimeout(ctx, time.Duration(*cmp.Or(how.WaitSeconds, new(usualWaitSeconds))*float64(time.Second)))
 		defer cancel()
 		r, err = s.Engine.Wait(waiting, id)
-	} else {
-		r, err = s.Engine.Get(ctx, id)
+	} else if r, err = s.Engine.Get(ctx, id); db.Away(err) {
+		r, err = run.Stored(id), nil
 	}
 	if err != nil {
 		return nil, err

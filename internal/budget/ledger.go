@@ -69,6 +69,8 @@ func NewLedger(d *db.DB) *Ledger { return &Ledger{d} }
 
 // Charge is where one call's cost goes.
 type Charge struct {
+	// Guard, if set, can refuse a reservation that nobody would settle.
+	Guard func(*db.Tx) error
 	runID string
 	// accounts is sorted, so that everyone locks them in the same order.
 	accounts []Account
@@ -130,7 +132,10 @@ func (l *Ledger) Reserve(ctx context.Context, c *Charge, least, most int64) erro
 			}
 		}
 		tx.AfterCommit(func() { c.Reserved = amount })
-		return nil
+		if c.Guard == nil {
+			return nil
+		}
+		return c.Guard(tx)
 	})
 }
 

@@ -64,7 +64,7 @@ type Dashboard struct {
 // For returns an actor's dashboard. Days are those of now's location.
 func (b *Board) For(ctx context.Context, actor principal.Actor, now time.Time) (*Dashboard, error) {
 	defined, err := b.defined.Get(ctx)
-	if err := errors.Join(err, b.Tally(ctx)); err != nil {
+	if err := errors.Join(err, b.catchUp(ctx)); err != nil {
 		return nil, err
 	}
 	d, viewer := &Dashboard{}, actor.User

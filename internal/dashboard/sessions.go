@@ -55,7 +55,7 @@ func whose(viewer *principal.User) string {
 
 // Activity counts the sessions of one agent or workflow that an actor may see.
 func (b *Board) Activity(ctx context.Context, actor principal.Actor, ref string) (Activity, error) {
-	if err := b.Tally(ctx); err != nil {
+	if err := b.catchUp(ctx); err != nil {
 		return Activity{}, err
 	}
 	var s States

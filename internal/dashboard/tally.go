@@ -187,3 +187,11 @@ func (c *changes) store(tx *db.Tx) error {
 	}
 	return nil
 }
+
+// catchUp is Tally before a reading. On a full disk, that makes do with the counts as they are.
+func (b *Board) catchUp(ctx context.Context) error {
+	if err := b.Tally(ctx); !db.Away(err) {
+		return err
+	}
+	return nil
+}

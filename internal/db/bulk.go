@@ -17,7 +17,7 @@ func (d *DB) Snapshot(ctx context.Context, fn func(Reader) error) error {
 	}
 	tx, err := d.reader.BeginTxx(context.WithoutCancel(ctx), options)
 	if err != nil {
-		return err
+		return sorted(err)
 	}
 	defer func() { _ = tx.Rollback() }() // It wrote nothing.
 	return fn(&Tx{tx: tx})

@@ -16,6 +16,7 @@ import (
 // DB is an open, migrated database. It is safe for concurrent use.
 type DB struct {
 	backend
+	*health
 	reader *sqlx.DB
 	river  *wakingDriver
 }
@@ -69,7 +70,7 @@ func (d *DB) Close() error {
 
 // Write runs fn in a transaction and returns once that is on disk. If fn fails,
 // nothing it wrote is kept. A write that has begun is not stopped by ctx, so
-// the caller always learns how it went.
+// the caller learns how it went, unless the error is an [Outage].
 //
 // fn must be quick, must not call Write, and may be called again after a
 // deadlock.
@@ -88,12 +89,12 @@ type Reader interface {
 // Get implements [Reader].
 func (d *DB) Get(ctx context.Context, dest any, query string, args ...any) error {
 	// Watching ctx takes two goroutines, which cost more than reading a row.
-	return d.reader.GetContext(context.WithoutCancel(ctx), dest, query, args...)
+	return sorted(d.reader.GetContext(context.WithoutCancel(ctx), dest, query, args...))
 }
 
 // Select implements [Reader].
 func (d *DB) Select(ctx context.Context, dest any, query string, args ...any) error {
-	return d.reader.SelectContext(context.WithoutCancel(ctx), dest, query, args...)
+	return sorted(d.reader.SelectContext(context.WithoutCancel(ctx), dest, query, args...))
 }
 
 // NotFound reports whether err says that a query found no row.
@@ -108,18 +109,18 @@ type Tx struct {
 
 // Get implements [Reader].
 func (t *Tx) Get(_ context.Context, dest any, query string, args ...any) error {
-	return t.tx.Get(dest, query, args...)
+	return sorted(t.tx.Get(dest, query, args...))
 }
 
 // Select implements [Reader].
 func (t *Tx) Select(_ context.Context, dest any, query string, args ...any) error {
-	return t.tx.Select(dest, query, args...)
+	return sorted(t.tx.Select(dest, query, args...))
 }
 
 // Exec runs a statement that returns no rows.
 func (t *Tx) Exec(query string, args ...any) error {
 	_, err := t.tx.Exec(query, args...)
-	return err
+	return sorted(err)
 }
 
 // ExecAll runs statements that take no arguments, up to the first that fails.
@@ -136,7 +137,7 @@ func (t *Tx) ExecAll(queries ...string) error {
 func (t *Tx) Changed(query string, args ...any) (bool, error) {
 	result, err := t.tx.Exec(query, args...)
 	if err != nil {
-		return false, err
+		return false, sorted(err)
 	}
 	n, err := result.RowsAffected()
 	return n > 0, err
@@ -155,7 +156,13 @@ func (t *Tx) run(fn func(*Tx) error) (err error) {
 			err = fmt.Errorf("panic in a database write: %v", p)
 		}
 	}()
-	return fn(t)
+	if err = fn(t); err != nil && !Away(err) {
+		// River's statements do not pass through t.
+		if reason := outageReason(err); reason != "" {
+			return &Outage{reason, err}
+		}
+	}
+	return err
 }
 
 func (t *Tx) committed() {

@@ -14,6 +14,8 @@ var errClosed = errors.New("the database is closed")
 // groupCommitter commits the writes that arrive during one commit together in
 // the next, so that many runs share each wait for the disk.
 type groupCommitter struct {
+	*health
+	path    string
 	pool    *sqlx.DB
 	writes  chan *groupedWrite
 	closing chan struct{}
@@ -27,8 +29,10 @@ type groupedWrite struct {
 	done chan struct{}
 }
 
-func newGroupCommitter(pool *sqlx.DB) *groupCommitter {
+func newGroupCommitter(pool *sqlx.DB, path string) *groupCommitter {
 	g := &groupCommitter{
+		health:  &health{},
+		path:    path,
 		pool:    pool,
 		writes:  make(chan *groupedWrite),
 		closing: make(chan struct{}),
@@ -65,8 +69,9 @@ func (g *groupCommitter) serve() {
 			group, err := g.commit(first)
 			for _, w := range group {
 				if w.err == nil {
-					w.err = err
+					w.err = sorted(err)
 				}
+				g.noteFailure(w.err)
 				close(w.done)
 			}
 		case <-g.closing:
@@ -93,7 +98,11 @@ func (g *groupCommitter) commit(first *groupedWrite) ([]*groupedWrite, error) {
 		case w := <-g.writes:
 			group = append(group, w)
 			if err := w.isolated(tx); err != nil {
-				return group, errors.Join(w.err, err, tx.Rollback())
+				_ = tx.Rollback() // SQLite has most likely done that.
+				if Away(w.err) {
+					err = w.err
+				}
+				return group, err
 			}
 		default:
 			return group, tx.Commit()

@@ -14,7 +14,7 @@ import (
 
 // The same files serve both databases, but for pairs that end in .sqlite.sql and
 // .postgres.sql. A file's number is the storage format that it makes. Never edit
-// one that has been released.
+// one that has been released. All that an upgrade needs run in one transaction.
 //
 //go:embed migrations/*.sql
 var migrations embed.FS
@@ -71,11 +71,36 @@ func (d *DB) migrate(ctx context.Context, files fs.FS) error {
 		if _, err := queue.Migrate(ctx, rivermigrate.DirectionUp, nil); err != nil {
 			return fmt.Errorf("upgrade the job queue: %w", err)
 		}
-		if _, err := provider.Up(ctx); err != nil {
+		if stored == known {
+			return nil
+		}
+		// goose would commit each file by itself, and a failure would leave a format that no release has.
+		err = d.Write(ctx, func(tx *Tx) error { return upgrade(tx, files, provider.ListSources(), stored) })
+		if err != nil {
 			return fmt.Errorf("upgrade the data from format %d: %w", stored, err)
 		}
 		return nil
 	})
+}
+
+// upgrade applies the migrations that follow the format stored.
+func upgrade(tx *Tx, files fs.FS, all []*goose.Source, stored int64) error {
+	for _, next := range all {
+		if next.Version <= stored {
+			continue
+		}
+		statements, err := fs.ReadFile(files, next.Path)
+		if err != nil {
+			return err
+		}
+		if err := tx.Exec(string(statements)); err != nil {
+			return fmt.Errorf("%s failed, so nothing was changed: %w", next.Path, err)
+		}
+		if err := tx.Exec(`INSERT INTO `+goose.DefaultTablename+` (version_id, is_applied) VALUES ($1, TRUE)`, next.Version); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // checkReadable decides on data that a later release has migrated.

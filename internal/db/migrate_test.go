@@ -65,6 +65,25 @@ func TestAFailedUpgradeChangesNothingAndCanBeTriedAgain(t *testing.T) {
 	})
 }
 
+func TestAnUpgradeOfSeveralStepsThatFailsInItsLastChangesNothing(t *testing.T) {
+	testenv.EachDatabase(t, func(t *testing.T, url string) {
+		dir := t.TempDir()
+		d := withNotes(t, dir, url)
+		later, current := laterRelease(t, fmt.Sprintf("INSERT INTO notes (text) VALUES ('new');\nUPDATE installation SET oldest_reader = %d;", Format()+1))
+		later[fmt.Sprintf("migrations/%03d_broken.sql", current+2)] = &fstest.MapFile{Data: []byte("-- +goose Up\nDELETE FROM missing;")}
+
+		require.ErrorContains(t, d.migrate(t.Context(), later), "_broken.sql failed, so nothing was changed")
+
+		older, err := Open(t.Context(), dir, url)
+		require.NoError(t, err)
+		assert.Empty(t, notes(t, older))
+		var stored int
+		require.NoError(t, older.Get(t.Context(), &stored, `SELECT max(version_id) FROM goose_db_version`))
+		assert.Equal(t, current, stored)
+		assert.NoError(t, older.Close())
+	})
+}
+
 func TestNewerDataIsRefusedUnlessItsMigrationAllowsOlderReaders(t *testing.T) {
 	testenv.EachDatabase(t, func(t *testing.T, url string) {
 		dir := t.TempDir()

@@ -1,10 +1,14 @@
 package db
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"sync"
+	"sync/atomic"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 	"github.com/jackc/pgx/v5/pgxpool"
 	"github.com/jackc/pgx/v5/stdlib"
@@ -14,7 +18,9 @@ import (
 )
 
 const (
-	postgresConnections = 20
+	postgresConnections = 18
+	// urgentConnections are one for recovery, and one for the heartbeat and the probe.
+	urgentConnections = 2
 	// migrationLock is the key of an advisory lock: "errand" in ASCII.
 	migrationLock    = 0x657272616e64
 	deadlockDetected = "40P01"
@@ -22,8 +28,18 @@ const (
 )
 
 type postgresBackend struct {
-	pool     *sqlx.DB
+	pool *sqlx.DB
+	*postgresServer
+}
+
+// postgresServer is what a database and its urgent view share.
+type postgresServer struct {
+	urgent   *sqlx.DB
 	listener *pgxpool.Pool
+	// node ends the application_name of new connections.
+	node      atomic.Pointer[string]
+	stopWatch context.CancelFunc
+	watching  sync.WaitGroup
 }
 
 func openPostgres(ctx context.Context, url string) (*DB, error) {
@@ -32,24 +48,71 @@ func openPostgres(ctx context.Context, url string) (*DB, error) {
 		// pgx's message can repeat parts of a malformed URL, password included.
 		return nil, errors.New("the database URL is not valid; write it as postgres://USER:PASSWORD@HOST:5432/DATABASE")
 	}
-	// A node that stalls inside a transaction must not hold its runs' rows for ever.
+	way := &link{health: &health{}, dial: config.ConnConfig.DialFunc}
+	config.ConnConfig.DialFunc = way.connect
+	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 2*probeTimeout)
+	// Others end a dead node's transactions sooner. This is for a process that is no node.
 	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
-	pool := sqlx.NewDb(stdlib.OpenDB(*config.ConnConfig), "pgx")
-	pool.SetMaxOpenConns(postgresConnections)
-	pool.SetMaxIdleConns(postgresConnections)
-	if err := pool.PingContext(ctx); err != nil {
-		return nil, errors.Join(fmt.Errorf("reach PostgreSQL: %w", err), pool.Close())
+	p := &postgresBackend{postgresServer: &postgresServer{}}
+	p.pool, p.urgent = p.newPool(config.ConnConfig, postgresConnections), p.newPool(config.ConnConfig, urgentConnections)
+	if err := p.pool.PingContext(ctx); err != nil {
+		return nil, errors.Join(fmt.Errorf("reach PostgreSQL: %w", err), p.pool.Close(), p.urgent.Close())
 	}
 	config.MaxConns = 1
-	listener, err := pgxpool.NewWithConfig(ctx, config)
-	if err != nil {
-		return nil, errors.Join(err, pool.Close())
+	if p.listener, err = pgxpool.NewWithConfig(ctx, config); err != nil {
+		return nil, errors.Join(err, p.pool.Close(), p.urgent.Close())
 	}
+	ctx, p.stopWatch = context.WithCancel(context.WithoutCancel(ctx))
+	p.watching.Go(func() { way.watch(ctx, p.urgent.DB) })
 	return &DB{
-		backend: &postgresBackend{pool: pool, listener: listener},
-		reader:  pool,
-		river:   newWakingDriver(riverdatabasesql.NewWithPgxListener(pool.DB, listener)),
+		backend: p, health: way.health, reader: p.pool,
+		river: newWakingDriver(riverdatabasesql.NewWithPgxListener(p.pool.DB, p.listener)),
 	}, nil
+}
+
+func (p *postgresServer) newPool(config *pgx.ConnConfig, size int) *sqlx.DB {
+	pool := sqlx.NewDb(stdlib.OpenDB(*config, stdlib.OptionBeforeConnect(func(_ context.Context, own *pgx.ConnConfig) error {
+		if node := p.node.Load(); node != nil {
+			*own = *own.Copy()
+			own.RuntimeParams["application_name"] = fmt.Sprintf("%.30s %s", cmp.Or(own.RuntimeParams["application_name"], "errand"), *node)
+		}
+		return nil
+	})), "pgx")
+	pool.SetMaxOpenConns(size)
+	pool.SetMaxIdleConns(size)
+	return pool
+}
+
+// Urgent returns a view of the database with connections of its own, for what must
+// not queue behind runs. It is not to be closed. On SQLite it is d.
+func (d *DB) Urgent() *DB {
+	p, ok := d.backend.(*postgresBackend)
+	if !ok {
+		return d
+	}
+	view := *d
+	view.backend, view.reader = &postgresBackend{p.urgent, p.postgresServer}, p.urgent
+	return &view
+}
+
+// Name marks this process's connections as a node's, for [DB.Evict]. None may be in use.
+func (d *DB) Name(node string) {
+	if p, ok := d.backend.(*postgresBackend); ok {
+		p.node.Store(&node)
+		for _, pool := range []*sqlx.DB{p.pool, p.urgent} {
+			pool.SetMaxIdleConns(0)
+			pool.SetMaxIdleConns(pool.Stats().MaxOpenConnections)
+		}
+	}
+}
+
+// Evict rolls back the open transactions of a node on PostgreSQL, and so frees the rows that it has locked.
+func (d *DB) Evict(ctx context.Context, node string) error {
+	var ended []bool
+	return d.Select(ctx, &ended, `
+		SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+		WHERE datname = current_database() AND usename = session_user AND xact_start IS NOT NULL AND pid <> pg_backend_pid()
+			AND right(application_name, length($1::text)) = $1`, " "+node)
 }
 
 func (p *postgresBackend) Shared() bool { return true }
@@ -75,15 +138,18 @@ func Retryable(err error) bool {
 func (p *postgresBackend) writeOnce(ctx context.Context, fn func(*Tx) error) error {
 	raw, err := p.pool.BeginTxx(ctx, nil)
 	if err != nil {
-		return err
+		return sorted(err)
 	}
 	tx := &Tx{tx: raw}
 	if err := tx.run(fn); err != nil {
-		_ = raw.Rollback() // If it fails, the server drops the transaction with the connection.
+		// If the connection is gone, that is why fn failed, whatever it made of it.
+		if lost := raw.Rollback(); lost != nil && !Away(err) {
+			return &Outage{unreachable, lost}
+		}
 		return err
 	}
 	if err := raw.Commit(); err != nil {
-		return err
+		return sorted(err)
 	}
 	tx.committed()
 	return nil
@@ -107,6 +173,8 @@ func (p *postgresBackend) migrating(ctx context.Context, fn func(migrationTarget
 
 // close leaves the pool to [DB.Close], which knows it as the reader.
 func (p *postgresBackend) close() error {
+	p.stopWatch()
+	p.watching.Wait()
 	p.listener.Close()
-	return nil
+	return p.urgent.Close()
 }

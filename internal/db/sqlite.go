@@ -63,8 +63,10 @@ func openSQLite(ctx context.Context, dir string) (*DB, error) {
 	if err != nil {
 		return nil, errors.Join(err, writer.Close())
 	}
+	group := newGroupCommitter(writer, path)
 	return &DB{
-		backend: &sqliteBackend{path: path, writer: writer, group: newGroupCommitter(writer)},
+		backend: &sqliteBackend{path: path, writer: writer, group: group},
+		health:  group.health,
 		reader:  reader,
 		river:   newWakingDriver(riversqlite.New(writer.DB)),
 	}, nil
@@ -89,7 +91,8 @@ func (s *sqliteBackend) write(_ context.Context, fn func(*Tx) error) error { ret
 func (s *sqliteBackend) Shared() bool { return false }
 
 func (s *sqliteBackend) Purge(ctx context.Context) error {
-	err := s.purge(ctx)
+	err := sorted(s.purge(ctx))
+	s.group.noteFailure(err)
 	return err
 }
 
@@ -104,8 +107,10 @@ func (s *sqliteBackend) migrating(ctx context.Context, fn func(migrationTarget) 
 			if err := os.WriteFile(backup, nil, 0o600); err != nil {
 				return err
 			}
-			_, err := s.writer.ExecContext(ctx, `VACUUM INTO $1`, backup)
-			return err
+			if _, err := s.writer.ExecContext(ctx, `VACUUM INTO $1`, backup); err != nil {
+				return errors.Join(err, os.Remove(backup)) // Half a copy must not pass for a backup.
+			}
+			return nil
 		},
 	})
 }

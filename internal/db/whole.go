@@ -113,7 +113,8 @@ func inspectSQLite(_ context.Context, dir string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &DB{backend: &sqliteBackend{path: path, writer: pool, group: newGroupCommitter(pool)}, reader: pool}, nil
+	group := newGroupCommitter(pool, path)
+	return &DB{backend: &sqliteBackend{path: path, writer: pool, group: group}, health: group.health, reader: pool}, nil
 }
 
 // Conn takes a connection for the caller alone. On SQLite it is the one that writes.

@@ -30,9 +30,9 @@ func (j *Journal) RecordChange(ctx context.Context, step string, change func(*db
 	}
 	var b batch
 	var data event.Data
-	err := j.persist(ctx, func(tx *db.Tx) (err error) {
+	err := j.persist(ctx, j.stored(), func(tx *db.Tx) (err error) {
 		data, err = change(tx)
-		if db.Retryable(err) {
+		if db.Retryable(err) || db.Away(err) {
 			return err
 		} else if err != nil {
 			return Refused{err}
@@ -43,7 +43,7 @@ func (j *Journal) RecordChange(ctx context.Context, step string, change func(*db
 		}
 		return j.write(ctx, tx, &b)
 	})
-	if _, refused := errors.AsType[Refused](err); refused {
+	if _, refused := errors.AsType[Refused](err); refused && !db.Away(err) {
 		return err
 	}
 	if err != nil {

@@ -74,7 +74,12 @@ func (j *Journal) Child(ctx context.Context, id string) (*Run, error) {
 }
 
 // CancelChild asks a child run to stop.
-func (j *Journal) CancelChild(ctx context.Context, id string) error { return j.engine.Cancel(ctx, id) }
+func (j *Journal) CancelChild(ctx context.Context, id string) error {
+	if err := j.confirm(ctx); err != nil {
+		return err
+	}
+	return j.engine.Cancel(ctx, id)
+}
 
 // signalParent returns the effect that tells a parent to look at this run again.
 func (j *Journal) signalParent(ctx context.Context) Effect {

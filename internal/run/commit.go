@@ -3,15 +3,10 @@ package run
 import (
 	"context"
 	"errors"
-	"time"
 
 	"errand/internal/db"
 	"errand/internal/event"
 )
-
-// commitPatience is how long a commit is tried again before the stretch is
-// given up. Giving up can lose the result of a call that must not be repeated.
-const commitPatience = 10 * time.Second
 
 const manyEntries = 128
 
@@ -62,6 +57,9 @@ type batch struct {
 	broken error
 }
 
+// stored returns the number of the last entry that precedes the batch.
+func (b *batch) stored() int64 { return b.totals.LastSeq - int64(len(b.staged)) }
+
 // take waits for any commit under way, and holds off others until [Journal.commit].
 func (j *Journal) take() *batch {
 	j.committing.Lock()
@@ -78,7 +76,7 @@ func (j *Journal) commit(ctx context.Context, b *batch) error {
 	if err != nil || len(b.staged)+len(b.effects) == 0 {
 		return err
 	}
-	if err = j.persist(ctx, func(tx *db.Tx) error { return j.write(ctx, tx, b) }); err == nil {
+	if err = j.persist(ctx, b.stored(), func(tx *db.Tx) error { return j.write(ctx, tx, b) }); err == nil {
 		j.tellObservers(b.entries)
 		j.feed.committed(b.totals.LastSeq)
 		return nil
@@ -88,18 +86,6 @@ func (j *Journal) commit(ctx context.Context, b *batch) error {
 	j.mu.Unlock()
 	j.stretch.cancelAll(err)
 	return err
-}
-
-// persist tries a write until it goes through or there is no point.
-func (j *Journal) persist(ctx context.Context, write Effect) error {
-	for wait := 100 * time.Millisecond; ; wait *= 2 {
-		err := j.engine.db.Write(ctx, write)
-		_, refused := errors.AsType[Refused](err)
-		if err == nil || refused || errors.Is(err, errTakenOver) || errors.Is(err, errSignalled) || wait > commitPatience/2 {
-			return err
-		}
-		time.Sleep(wait)
-	}
 }
 
 func (j *Journal) write(ctx context.Context, tx *db.Tx, b *batch) error {
@@ -132,6 +118,9 @@ func (j *Journal) advanceRow(ctx context.Context, tx *db.Tx, t *totals, added in
 			WHERE id = $1 AND epoch = $2 AND last_seq = $3 AND (NOT cancelling OR $4)`,
 			j.ID, j.epoch, before, cancelling,
 			t.LastSeq, t.Model, t.Turns, t.ToolCalls, t.InputTokens, t.OutputTokens, t.Cost, t.Unpriced, j.Active().Milliseconds())
+		if stored {
+			j.prove()
+		}
 		if stored || err != nil {
 			return err
 		}
@@ -145,7 +134,7 @@ func (j *Journal) advanceRow(ctx context.Context, tx *db.Tx, t *totals, added in
 		case now.Epoch != j.epoch:
 			return errTakenOver
 		case now.LastSeq != before:
-			// A commit went through though its acknowledgement was lost. The journal
+			// A commit that an earlier stretch gave up on went through. The journal
 			// must be read again.
 			return errSignalled
 		}

@@ -66,7 +66,7 @@ type Engine struct {
 	executor Executor
 	river    *river.Client[*sql.Tx]
 	feeds    feeds
-	node     node
+	node     *node
 
 	mu        sync.Mutex
 	stretches map[job]*stretch
@@ -84,6 +84,9 @@ type Engine struct {
 	drain   context.CancelFunc
 	stopped chan struct{}
 	chores  sync.WaitGroup
+	// lasting ends when Shutdown waits no longer, not even for the database.
+	lasting context.Context
+	giveUp  context.CancelFunc
 }
 
 // New returns an engine that accepts runs, and works on none until [Engine.Work].
@@ -98,6 +101,7 @@ func New(c Config) (*Engine, error) {
 		stopped:   make(chan struct{}),
 	}
 	e.working, e.drain = context.WithCancel(context.Background())
+	e.lasting, e.giveUp = context.WithCancel(context.Background())
 	workers := river.NewWorkers()
 	river.AddWorker(workers, &worker{engine: e})
 	river.AddWorker(workers, &noticeWorker{engine: e})
@@ -105,7 +109,7 @@ func New(c Config) (*Engine, error) {
 	var err error
 	e.river, err = river.NewClient(c.DB.River(), &river.Config{
 		ID:      c.Node,
-		Logger:  slog.New(quiet{c.Log.Handler()}),
+		Logger:  slog.New(&quiet{Handler: c.Log.Handler(), db: c.DB}),
 		Workers: workers,
 		Queues: map[string]river.QueueConfig{
 			queue: {MaxWorkers: river.QueueNumWorkersMax}, backgroundQueue: {MaxWorkers: river.QueueNumWorkersMax},
@@ -125,13 +129,12 @@ func New(c Config) (*Engine, error) {
 func (e *Engine) Work(ctx context.Context, executor Executor) error {
 	e.executor = executor
 	ctx = context.WithoutCancel(ctx)
-	if err := e.recover(ctx); err != nil {
+	if err := e.join(ctx); err != nil {
 		return err
 	}
 	if err := e.river.Start(ctx); err != nil {
 		return err
 	}
-	e.Every(ctx, e.node.timeout/5, "look for abandoned runs", e.recover)
 	e.Every(ctx, time.Second, "expire requests", e.expireRequests)
 	e.Every(ctx, time.Second, "wake delayed runs", e.wakeSleepers)
 	e.Every(ctx, time.Second, "erase expired runs", e.eraseExpired)
@@ -149,7 +152,7 @@ func (e *Engine) Every(ctx context.Context, interval time.Duration, what string,
 		for {
 			select {
 			case <-ticker.C:
-				if err := chore(ctx); err != nil {
+				if err := chore(ctx); err != nil && !db.Away(err) {
 					e.log.Error("could not "+what, "error", err)
 				}
 			case <-e.stopped:
@@ -169,6 +172,7 @@ func (e *Engine) Shutdown(ctx context.Context) error {
 	ctx, cancel := context.WithTimeout(ctx, effectGrace)
 	defer cancel()
 	defer context.AfterFunc(ctx, func() { e.interruptAll(true) })()
+	context.AfterFunc(ctx, e.giveUp)
 
 	err := e.river.Stop(context.WithoutCancel(ctx))
 	close(e.stopped)
@@ -191,11 +195,4 @@ func (e *Engine) interruptAll(effectsToo bool) {
 			s.cancelAll(errShutdown)
 		}
 	}
-}
-
-// quiet drops River's routine messages.
-type quiet struct{ slog.Handler }
-
-func (q quiet) Enabled(ctx context.Context, level slog.Level) bool {
-	return level >= slog.LevelWarn && q.Handler.Enabled(ctx, level)
 }

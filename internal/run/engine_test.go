@@ -176,17 +176,34 @@ func takeUp(t require.TestingT, e *Engine, id string, epoch int64, feed *feed) *
 	return j
 }
 
+// takeOver treats every job as one that a dead node had.
+func takeOver(t *testing.T, e *Engine) {
+	t.Helper()
+	owner := `'{dead}'`
+	if !e.db.Shared() {
+		owner = `jsonb('["dead"]')`
+	}
+	require.NoError(t, e.db.Write(t.Context(), func(tx *db.Tx) error {
+		return tx.Exec(`UPDATE river_job SET state = 'running', attempted_by = ` + owner)
+	}))
+	jobs, err := e.runningJobs(t.Context())
+	require.NoError(t, err)
+	resumed, err := e.requeue(t.Context(), jobs)
+	require.NoError(t, err)
+	require.Equal(t, len(jobs), resumed)
+}
+
 func TestAnOwnerThatWasReplacedCanWriteNothing(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, d *db.DB) {
 		ctx, e := t.Context(), idleEngine(t, d)
 		id := start(t, e)
 		stale := takeUp(t, e, id, 1, &feed{})
-		require.NoError(t, e.requeue(ctx, []runningJob{{Kind: job{}.Kind(), Args: `{"run":"` + id + `","epoch":1}`}}))
+		takeOver(t, e)
 
 		err := stale.Record(ctx, "call", &event.ToolStarted{}, stale.Session.PutBlob(stale.ID, "effect", []byte("too late")))
 
 		require.ErrorIs(t, err, errTakenOver)
-		require.ErrorIs(t, context.Cause(stale.EffectContext()), errTakenOver)
+		require.ErrorIs(t, context.Cause(stale.stretch.effects), errTakenOver)
 		require.ErrorIs(t, stale.end(ctx, event.Ended(event.StopCompleted, "", "")), errTakenOver)
 		_, err = e.sessions.Blob(ctx, stale.Session, "effect")
 		assert.True(t, db.NotFound(err))
@@ -200,7 +217,7 @@ func TestAShutdownAllowsNoNewStepButLetsOneFinish(t *testing.T) {
 		require.NoError(t, e.Work(t.Context(), executorFunc(func(_ context.Context, j *Journal) (*event.RunEnded, error) {
 			close(working)
 			<-e.working.Done()
-			assert.NoError(t, j.EffectContext().Err())
+			assert.NoError(t, j.stretch.effects.Err())
 			j.Stage("call", &event.ToolFinished{})
 			return event.Ended(event.StopCompleted, "", ""), j.Interrupted()
 		})))

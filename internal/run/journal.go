@@ -44,7 +44,9 @@ type Journal struct {
 	began       time.Time
 	activeSoFar time.Duration
 	// idle is the part of this stretch that does not count as active.
-	idle        atomic.Int64
+	idle atomic.Int64
+	// proven is how long after began the run was last known to be this job's.
+	proven      atomic.Int64
 	needsPerson atomic.Bool
 	hasAsked    atomic.Bool
 
@@ -155,10 +157,6 @@ func (j *Journal) Interrupted() error {
 	}
 	return nil
 }
-
-// EffectContext is the context for a call that must not be repeated. It lasts
-// longer into a shutdown than the one given to Execute.
-func (j *Journal) EffectContext() context.Context { return j.stretch.effects }
 
 // Active returns how long the run has been worked on, leaving out its waits.
 func (j *Journal) Active() time.Duration {

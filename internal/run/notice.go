@@ -76,6 +76,7 @@ func (*noticeWorker) Timeout(*river.Job[notice]) time.Duration { return noticeTi
 
 func (w *noticeWorker) Work(ctx context.Context, job *river.Job[notice]) error {
 	e, n := w.engine, job.Args
+	defer e.node.take(job.ID)()
 	events, err := e.Events(ctx, n.Run, n.Seq-1, 1)
 	if err != nil {
 		return err

@@ -1,7 +1,6 @@
 package run
 
 import (
-	"cmp"
 	"context"
 	"encoding/json"
 	"slices"
@@ -14,62 +13,13 @@ import (
 // River does not notice a dead worker, so nodes keep a heartbeat and look for
 // jobs that nobody is working on.
 
-const defaultNodeTimeout = 10 * time.Second
-
-const databaseNow = `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`
-
-// node is this process's place among those that share the database. Only the
-// recovery chore changes it.
-type node struct {
-	db      *db.DB
-	id      string
-	timeout time.Duration
-	// lastBeat is the latest heartbeat, and steadySince the first of an
-	// unbroken series.
-	lastBeat, steadySince time.Time
-	// idle holds this node's own jobs that had no stretch at the last look. It
-	// is nil before the first.
-	idle map[int64]bool
-}
-
-func newNode(c Config) node {
-	return node{db: c.DB, id: c.Node, timeout: cmp.Or(c.NodeTimeout, defaultNodeTimeout)}
-}
-
-// beat records that this node is alive, and returns a test for other nodes' death.
-func (n *node) beat(ctx context.Context) (dead func(id string) bool, err error) {
-	if !n.db.Shared() {
-		return func(string) bool { return true }, nil
-	}
-	var alive []string
-	err = n.db.Write(ctx, func(tx *db.Tx) error {
-		err := tx.Exec(`INSERT INTO nodes (id, seen_at) VALUES ($1, `+databaseNow+`)
-			ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at`, n.id)
-		if err != nil {
-			return err
-		}
-		return tx.Select(ctx, &alive, `SELECT id FROM nodes WHERE seen_at > `+databaseNow+` - $1`, n.timeout.Milliseconds())
-	})
-	if err != nil {
-		return nil, err
-	}
-	now := time.Now()
-	if now.Sub(n.lastBeat) > n.timeout/2 {
-		n.steadySince = now
-	}
-	n.lastBeat = now
-	// After an outage of the database every node looks dead. Each gets time to
-	// be heard again.
-	fit := now.Sub(n.steadySince) >= n.timeout/2
-	return func(id string) bool { return fit && !slices.Contains(alive, id) }, nil
-}
-
-func (n *node) leave(ctx context.Context) error {
-	if !n.db.Shared() {
-		return nil
-	}
-	return n.db.Write(ctx, func(tx *db.Tx) error { return tx.Exec(`DELETE FROM nodes WHERE id = $1`, n.id) })
-}
+// A fetch can commit and its answer be lost, which leaves a job with a live node and no
+// worker. One that is merely beginning or ending is not found so this often in a row.
+// Other work than a run would be done twice, so River gets longer to mark it as done.
+const (
+	idleRunLooks   = 2
+	idleChoreLooks = 8
+)
 
 type runningJob struct {
 	ID    int64  `db:"id"`
@@ -91,64 +41,78 @@ func (e *Engine) runningJobs(ctx context.Context) (jobs []runningJob, err error)
 	if e.db.Shared() {
 		args = `args::text`
 	}
-	err = e.db.Select(ctx, &jobs, `SELECT id, kind, `+args+` AS args, `+e.jobOwner()+` FROM river_job WHERE state = 'running'`)
+	err = e.node.db.Select(ctx, &jobs, `SELECT id, kind, `+args+` AS args, `+e.jobOwner()+` FROM river_job WHERE state = 'running'`)
 	return jobs, err
 }
 
 // recover puts abandoned jobs back in the queue.
 func (e *Engine) recover(ctx context.Context) error {
+	if lost := e.node.lost.Swap(0); lost > 0 {
+		e.log.Warn("runs were taken over while this node seemed dead", "count", lost)
+	}
 	// Jobs are read first: a node beats before it takes any.
 	running, err := e.runningJobs(ctx)
 	if err != nil {
 		return err
 	}
-	dead, err := e.node.beat(ctx)
+	dead, err := e.node.judge(ctx)
 	if err != nil {
 		return err
 	}
-	starting, idle := e.node.idle == nil, map[int64]bool{}
-	var abandoned []runningJob
-	for _, r := range running {
-		var j job
-		switch {
-		case r.Owner != e.node.id:
-			if dead(r.Owner) {
-				abandoned = append(abandoned, r)
-			}
-		case starting:
-			abandoned = append(abandoned, r)
-		case r.Kind == j.Kind() && json.Unmarshal([]byte(r.Args), &j) == nil && e.stretchOf(j) == nil:
-			// A fetch can commit and its answer be lost. A job that is merely
-			// beginning or ending is not found idle twice.
-			idle[r.ID] = true
-			if e.node.idle[r.ID] {
-				abandoned = append(abandoned, r)
-			}
+	starting, idle := e.node.idle == nil, map[int64]int{}
+	abandoned := slices.DeleteFunc(running, func(r runningJob) bool {
+		if r.Owner != e.node.id {
+			return !dead(r.Owner)
 		}
-	}
+		working, looks := e.hasWorker(r)
+		if !working {
+			idle[r.ID] = e.node.idle[r.ID] + 1
+		}
+		return !starting && idle[r.ID] < looks
+	})
 	e.node.idle = idle
-	for batch := range slices.Chunk(abandoned, 500) {
-		if err := e.requeue(ctx, batch); err != nil {
+	var resumed int
+	for batch := range slices.Chunk(abandoned, 200) {
+		count, err := e.requeue(ctx, batch)
+		if err != nil {
 			return err
 		}
+		resumed += count
+	}
+	if resumed > 0 {
+		e.log.Info("resuming interrupted runs", "count", resumed)
 	}
 	return nil
 }
 
-func (e *Engine) requeue(ctx context.Context, abandoned []runningJob) error {
-	var resumed int
-	err := e.db.Write(ctx, func(tx *db.Tx) error {
+// hasWorker also says at how many looks one of this node's jobs may be without.
+func (e *Engine) hasWorker(r runningJob) (working bool, looks int) {
+	if j, isRun := r.run(); isRun {
+		return e.stretchOf(j) != nil, idleRunLooks
+	}
+	_, working = e.node.chores.Load(r.ID)
+	return working, idleChoreLooks
+}
+
+func (r runningJob) run() (j job, isRun bool) {
+	isRun = r.Kind == j.Kind() && json.Unmarshal([]byte(r.Args), &j) == nil
+	return j, isRun
+}
+
+func (e *Engine) requeue(ctx context.Context, abandoned []runningJob) (resumed int, err error) {
+	err = e.node.db.Write(ctx, func(tx *db.Tx) error {
 		resumed = 0
-		for _, r := range abandoned {
-			var j job
-			if r.Kind != j.Kind() {
-				if err := tx.Exec(`UPDATE river_job SET state = 'available' WHERE id = $1 AND state = 'running'`, r.ID); err != nil {
+		free, err := e.lockJobs(ctx, tx, abandoned)
+		if err != nil {
+			return err
+		}
+		for _, r := range free {
+			j, isRun := r.run()
+			if !isRun {
+				if err := tx.Exec(`UPDATE river_job SET state = 'available' WHERE id = $1`, r.ID); err != nil {
 					return err
 				}
 				continue
-			}
-			if err := json.Unmarshal([]byte(r.Args), &j); err != nil {
-				return err
 			}
 			// A new job and a new epoch: if the old owner has only stalled, it can
 			// neither write to the journal nor mark the work as done.
@@ -171,10 +135,29 @@ func (e *Engine) requeue(ctx context.Context, abandoned []runningJob) error {
 		}
 		return nil
 	})
-	if err == nil && resumed > 0 {
-		e.log.Info("resuming interrupted runs", "count", resumed)
+	return resumed, err
+}
+
+// lockJobs locks those of some jobs that have not moved on, and their runs. It leaves
+// what others have locked for the next look, so recovery never waits for a node that
+// may be about to stall, and nodes that recover at once share the work.
+func (e *Engine) lockJobs(ctx context.Context, tx *db.Tx, jobs []runningJob) ([]runningJob, error) {
+	if !e.db.Shared() {
+		return jobs, nil
 	}
-	return err
+	ids, owners := make([]int64, len(jobs)), make([]string, len(jobs))
+	for i, r := range jobs {
+		ids[i], owners[i] = r.ID, r.Owner
+	}
+	var free []runningJob
+	err := tx.Select(ctx, &free, `
+		WITH jobs AS MATERIALIZED (
+			SELECT id, kind, args, `+e.jobOwner()+` FROM river_job
+			WHERE id = ANY($1) AND state = 'running' AND attempted_by[cardinality(attempted_by)] = ANY($2) FOR UPDATE SKIP LOCKED)
+		SELECT id, kind, args::text AS args, owner FROM jobs
+		WHERE kind <> 'run' OR NOT EXISTS (SELECT 1 FROM runs WHERE id = args ->> 'run' OFFSET 0)
+			OR EXISTS (SELECT 1 FROM runs WHERE id = args ->> 'run' FOR NO KEY UPDATE SKIP LOCKED)`, ids, owners)
+	return free, err
 }
 
 // AbandonAll fails every unfinished run. It is for data whose key is lost, where
@@ -192,12 +175,4 @@ func AbandonAll(tx *db.Tx) error {
 		return err
 	}
 	return tx.ExecAll(`DELETE FROM river_job`, `DELETE FROM reservations`)
-}
-
-// OthersAlive reports whether any node has lately been working on the database.
-func OthersAlive(ctx context.Context, d *db.DB) (alive bool, err error) {
-	if d.Shared() {
-		err = d.Get(ctx, &alive, `SELECT count(*) > 0 FROM nodes WHERE seen_at > `+databaseNow+` - $1`, defaultNodeTimeout.Milliseconds())
-	}
-	return alive, err
 }

@@ -96,6 +96,7 @@ func (*taskWorker) NextRetry(j *river.Job[task]) time.Time {
 
 func (w *taskWorker) Work(ctx context.Context, j *river.Job[task]) error {
 	e := w.engine
+	defer e.node.take(j.ID)()
 	do := e.handlers[j.Args.Name]
 	if do == nil {
 		return fmt.Errorf("task %q is from a later Errand", j.Args.Name)
@@ -107,7 +108,10 @@ func (w *taskWorker) Work(ctx context.Context, j *river.Job[task]) error {
 	if _, later := errors.AsType[*river.JobSnoozeError](err); later {
 		return err
 	}
-	if err != nil && e.Draining() {
+	if db.Away(err) {
+		e.sitOut(ctx)
+	}
+	if err != nil && e.Draining() || db.Away(err) {
 		return river.JobSnooze(0)
 	}
 	if err != nil {

@@ -24,7 +24,7 @@ const (
 // Wait returns a run once it has ended or needs a person. If ctx ends or the
 // engine shuts down first, it returns the run as it stands.
 func (e *Engine) Wait(ctx context.Context, id string) (*Run, error) {
-	return e.waitUntil(ctx, id, func(r *Run) (bool, error) {
+	return e.waitThroughOutage(ctx, id, func(r *Run) (bool, error) {
 		if r.inLine {
 			return e.BehindAPerson(ctx, r.SessionID)
 		}

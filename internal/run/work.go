@@ -47,16 +47,16 @@ func (w *worker) NextRetry(j *river.Job[job]) time.Time {
 
 func (w *worker) Work(ctx context.Context, j *river.Job[job]) error {
 	err := errSignalled
-	for errors.Is(err, errSignalled) {
+	for errors.Is(err, errSignalled) || db.Away(err) && !w.engine.Draining() {
 		err = w.engine.advance(context.WithoutCancel(ctx), j.Args)
 	}
 	switch {
 	case err == nil:
 		return nil
 	case errors.Is(err, errTakenOver):
-		w.engine.log.Warn("a run was taken over while this node seemed dead", "run", j.Args.Run)
+		w.engine.node.lost.Add(1)
 		return nil
-	case errors.Is(err, errShutdown):
+	case errors.Is(err, errShutdown), db.Away(err):
 		return river.JobSnooze(0)
 	default:
 		w.engine.log.Error("a run was interrupted and will be resumed", "run", j.Args.Run, "error", err)
@@ -65,7 +65,7 @@ func (w *worker) Work(ctx context.Context, j *river.Job[job]) error {
 }
 
 // advance takes a run to its end or its next wait.
-func (e *Engine) advance(ctx context.Context, j job) error {
+func (e *Engine) advance(ctx context.Context, j job) (err error) {
 	// The stretch is registered before the run is read, so that a cancellation
 	// is found by one or the other.
 	s := &stretch{}
@@ -76,6 +76,9 @@ func (e *Engine) advance(ctx context.Context, j job) error {
 	e.mu.Unlock()
 	feed := e.feeds.open(j.Run)
 	defer func() {
+		if db.Away(err) {
+			e.sitOut(e.working) // While the stretch is registered, its job is not taken for abandoned.
+		}
 		e.feeds.release(feed)
 		e.mu.Lock()
 		delete(e.stretches, j)

@@ -17,22 +17,26 @@ import (
 const PostgresVar = "ERRAND_TEST_POSTGRES"
 
 var postgresServer = shareServer(PostgresVar, func() (string, error) {
-	initdb := PostgresProgram("initdb")
-	if initdb == "" {
+	if PostgresProgram("initdb") == "" {
 		return "", errNoServer
 	}
+	return postgresAt(runPostgres + " -c autovacuum=off &").start()
+})
+
+const runPostgres = `"$2" -D data -k "$PWD" -c listen_addresses= -c max_connections=500 -c shared_buffers=32MB \
+	-c fsync=off -c full_page_writes=off -c jit=off`
+
+// postgresAt is a server that the script starts, once its data directory has been made.
+func postgresAt(script string) server {
 	return server{
-		name: "postgres", programs: []string{initdb, PostgresProgram("postgres")}, stopSignal: "QUIT", refusesRoot: true,
-		script: `"$1" -D data -U errand -A trust -E UTF8 --locale=C --no-sync && {
-			"$2" -D data -k "$PWD" -c listen_addresses= -c max_connections=500 -c shared_buffers=32MB \
-				-c fsync=off -c full_page_writes=off -c autovacuum=off -c jit=off &
-		}`,
+		name: "postgres", programs: []string{PostgresProgram("initdb"), PostgresProgram("postgres")}, stopSignal: "QUIT", refusesRoot: true,
+		script: `"$1" -D data -U errand -A trust -E UTF8 --locale=C --no-sync && { ` + script + "\n}",
 		address: func(dir string) string {
 			return "postgres://errand@/postgres?" + url.Values{"host": {dir}, "port": {"5432"}, "sslmode": {"disable"}}.Encode()
 		},
 		ping: func(address string) error { return ExecPostgres(address, "SELECT 1") },
-	}.start()
-})
+	}
+}
 
 // EachDatabase runs test on SQLite and on PostgreSQL, in parallel with each
 // other and with other tests. For SQLite the URL is empty.
