@@ -150,9 +150,6 @@ func (p *Process) Signal(signal os.Signal) {
 	require.NoError(p.t, p.cmd.Process.Signal(signal))
 }
 
-// ID returns the process's id.
-func (p *Process) ID() int { return p.cmd.Process.Pid }
-
 // Kill is kill -9. It returns once the process is gone.
 func (p *Process) Kill() {
 	_ = p.cmd.Process.Kill() // It may have ended already.
