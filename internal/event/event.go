@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// Format is the version of the events written now.
-const Format = 1
+// Format is the version of the events written now. Format 1 is the same, but never compressed.
+const Format = 2
 
 // Event is one thing that happened in a run.
 type Event struct {

@@ -31,11 +31,14 @@ func seal(in session.Session, label string, value any) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return in.Seal(plain, label), nil
+	return in.Seal(pack(plain), label), nil
 }
 
 func unseal(in session.Session, sealed []byte, label string, dest any) error {
 	plain, err := in.Open(sealed, label)
+	if err == nil {
+		plain, err = unpack(plain)
+	}
 	if err == nil {
 		err = json.Unmarshal(plain, dest)
 	}
