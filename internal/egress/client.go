@@ -16,6 +16,8 @@ import (
 	"net/url"
 	"slices"
 	"time"
+
+	"errand/internal/footprint"
 )
 
 var (
@@ -56,7 +58,12 @@ func New(opts Options) *Client {
 		dialer:   cmp.Or[Dialer](opts.Dialer, &net.Dialer{}),
 	}
 	transport := func() *http.Transport {
-		return &http.Transport{DialContext: g.dial, TLSHandshakeTimeout: connectTimeout, MaxResponseHeaderBytes: 256 << 10}
+		return &http.Transport{
+			DialContext: g.dial, TLSHandshakeTimeout: connectTimeout, MaxResponseHeaderBytes: 256 << 10,
+			// A burst queues rather than use up the open files.
+			MaxConnsPerHost: max(footprint.OpenFiles()/40, 256),
+			ReadBufferSize:  2 << 10, WriteBufferSize: 1 << 10,
+		}
 	}
 
 	reads := transport()

@@ -5,48 +5,35 @@ import (
 	"context"
 	"fmt"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 
-	sdk "github.com/anthropics/anthropic-sdk-go/v2"
-	"github.com/anthropics/anthropic-sdk-go/v2/option"
 	"github.com/go-json-experiment/json/jsontext"
 
 	"errand/internal/model"
 	"errand/internal/model/wire"
 )
 
-// version is the format that this package reads and writes, whichever one the
-// SDK would ask for.
+// version is the format that this package reads and writes.
 const version = "2023-06-01"
 
 // Messages is the Messages API.
-type Messages struct {
-	// Holding the SDK's client itself would make the linker keep all its services.
-	get, post func(ctx context.Context, path string, params, res any, options ...option.RequestOption) error
-}
+type Messages struct{ client wire.Client }
 
 // New returns the Messages API at e.
 func New(e *wire.Endpoint) *Messages {
-	// sdk.NewClient would look for credentials in the environment and on disk.
-	c := &sdk.Client{Options: []option.RequestOption{
-		option.WithBaseURL(e.URL.String()),
-		option.WithAPIKey(e.Key),
-		option.WithHeader("anthropic-version", version),
-		option.WithHTTPClient(e.HTTP),
-		option.WithMaxRetries(0),
-	}}
-	return &Messages{get: c.Get, post: c.Post}
+	return &Messages{e.Client(http.Header{"X-Api-Key": {e.Key}, "Anthropic-Version": {version}})}
 }
 
 // Models implements [wire.API].
 func (a *Messages) Models(ctx context.Context, cursor string) ([]wire.Listing, string, error) {
-	options := []option.RequestOption{option.WithQuery("limit", "1000")}
+	query := url.Values{"limit": {"1000"}}
 	if cursor != "" {
-		options = append(options, option.WithQuery("after_id", cursor))
+		query.Set("after_id", cursor)
 	}
-	var body []byte
-	if err := a.get(ctx, "models", nil, &body, options...); err != nil {
+	body, err := a.client.Get(ctx, "models", query)
+	if err != nil {
 		return nil, "", err
 	}
 	return wire.ModelPage(body)
@@ -54,15 +41,12 @@ func (a *Messages) Models(ctx context.Context, cursor string) ([]wire.Listing, s
 
 // Stream implements [wire.API].
 func (a *Messages) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
-	post := func(ctx context.Context, body []byte, res **http.Response) error {
-		return a.post(ctx, "messages", body, res)
-	}
 	req, err := newRequest(p)
 	if err != nil {
 		return err
 	}
 	s := stream{draft: draft}
-	if err := p.Exchange(ctx, post, req, s.handle); err != nil {
+	if err := a.client.Exchange(ctx, "messages", p, req, s.handle); err != nil {
 		return err
 	}
 	s.finish()

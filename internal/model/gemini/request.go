@@ -1,7 +1,6 @@
 package gemini
 
 import (
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -18,13 +17,17 @@ const skipSignature = "skip_thought_signature_validator"
 
 type request struct {
 	System     *content  `json:"systemInstruction,omitzero"`
-	Contents   []content `json:"-"` // see encodeFields
+	Contents   []content `json:"contents"`
 	Tools      []toolbox `json:"tools,omitempty"`
 	ToolConfig struct {
 		// ShowSearches makes searches parts of the conversation, which lets them
 		// mix with function calls.
 		ShowSearches bool `json:"includeServerSideToolInvocations"`
 	} `json:"toolConfig,omitzero"`
+	Generation struct {
+		MaxTokens   int      `json:"maxOutputTokens,omitzero"`
+		Temperature *float64 `json:"temperature,omitzero"`
+	} `json:"generationConfig"`
 }
 
 type content struct {
@@ -76,24 +79,9 @@ type native struct {
 	Parts []jsontext.Value `json:"parts"`
 }
 
-// encodeFields returns the request's top-level fields, each already encoded.
-func encodeFields(p *wire.Prompt) (map[string]json.RawMessage, error) {
-	req := newRequest(p)
-	body, err := wire.Marshal(req)
-	if err != nil {
-		return nil, err
-	}
-	var fields map[string]json.RawMessage
-	if err := wire.Unmarshal(body, &fields); err != nil {
-		return nil, err
-	}
-	// Encoded apart, attachments are not copied out of the whole.
-	fields["contents"], err = p.Encode(req.Contents)
-	return fields, err
-}
-
 func newRequest(p *wire.Prompt) *request {
 	req := &request{}
+	req.Generation.MaxTokens, req.Generation.Temperature = p.MaxTokens, p.Temperature
 	if instructions := p.Instructions(); instructions != "" {
 		req.System = &content{Role: "user", Parts: []any{part{Text: instructions}}}
 	}

@@ -3,7 +3,7 @@ package gemini
 import (
 	"slices"
 
-	"google.golang.org/genai"
+	"github.com/tidwall/gjson"
 
 	"errand/internal/model"
 )
@@ -17,26 +17,32 @@ type grounding struct {
 	sources []model.Citation
 }
 
-func (g *grounding) add(metadata *genai.GroundingMetadata) {
-	if metadata == nil {
-		return
-	}
-	for _, query := range metadata.WebSearchQueries {
+type groundingMetadata struct {
+	Queries []string `json:"webSearchQueries"`
+	Chunks  []struct {
+		Web struct {
+			URI   string `json:"uri"`
+			Title string `json:"title"`
+		} `json:"web"`
+	} `json:"groundingChunks"`
+	Supports []struct {
+		Segment struct {
+			Text string `json:"text"`
+		} `json:"segment"`
+		Chunks []int `json:"groundingChunkIndices"`
+	} `json:"groundingSupports"`
+}
+
+func (g *grounding) add(metadata *groundingMetadata) {
+	for _, query := range metadata.Queries {
 		g.addQuery(query)
 	}
-	for _, chunk := range metadata.GroundingChunks {
-		var source model.Citation
-		if chunk != nil && chunk.Web != nil {
-			source = model.Citation{URL: chunk.Web.URI, Title: chunk.Web.Title}
-		}
-		g.sources = append(g.sources, source)
+	for _, chunk := range metadata.Chunks {
+		g.sources = append(g.sources, model.Citation{URL: chunk.Web.URI, Title: chunk.Web.Title})
 	}
-	for _, support := range metadata.GroundingSupports {
-		if support == nil || support.Segment == nil {
-			continue
-		}
-		for _, i := range support.GroundingChunkIndices {
-			if 0 <= i && int(i) < len(g.sources) && g.sources[i].Text == "" {
+	for _, support := range metadata.Supports {
+		for _, i := range support.Chunks {
+			if 0 <= i && i < len(g.sources) && g.sources[i].Text == "" {
 				g.sources[i].Text = support.Segment.Text
 			}
 		}
@@ -45,12 +51,9 @@ func (g *grounding) add(metadata *genai.GroundingMetadata) {
 
 // addCall counts a search in a turn that may end in a function call, and so
 // bring no metadata.
-func (g *grounding) addCall(call *genai.ToolCall) {
-	queries, _ := call.Args["queries"].([]any)
-	for _, query := range queries {
-		if query, ok := query.(string); ok {
-			g.addQuery(query)
-		}
+func (g *grounding) addCall(call gjson.Result) {
+	for _, query := range call.Get("args.queries").Array() {
+		g.addQuery(query.Str)
 	}
 }
 

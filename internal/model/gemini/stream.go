@@ -2,11 +2,9 @@ package gemini
 
 import (
 	"cmp"
-	"encoding/json"
-	"reflect"
 
 	"github.com/go-json-experiment/json/jsontext"
-	"google.golang.org/genai"
+	"github.com/tidwall/gjson"
 
 	"errand/internal/model"
 	"errand/internal/model/wire"
@@ -26,31 +24,51 @@ type stream struct {
 	billedOnce bool
 }
 
-func (s *stream) handle(chunk *genai.GenerateContentResponse) error {
+type chunk struct {
+	Candidates []struct {
+		Content struct {
+			Parts []jsontext.Value `json:"parts"`
+		} `json:"content"`
+		FinishReason string            `json:"finishReason"`
+		Grounding    groundingMetadata `json:"groundingMetadata"`
+	} `json:"candidates"`
+	Feedback struct {
+		BlockReason string `json:"blockReason"`
+	} `json:"promptFeedback"`
+	Usage struct {
+		Prompt     int64 `json:"promptTokenCount"`
+		ToolPrompt int64 `json:"toolUsePromptTokenCount"`
+		Candidates int64 `json:"candidatesTokenCount"`
+		Thoughts   int64 `json:"thoughtsTokenCount"`
+		Cached     int64 `json:"cachedContentTokenCount"`
+	} `json:"usageMetadata"`
+	Error *struct{} `json:"error"`
+}
+
+func (s *stream) handle(data []byte) (last bool, err error) {
 	defer s.countSearches()
-	if u := chunk.UsageMetadata; u != nil && u.PromptTokenCount > 0 {
-		s.draft.Usage = model.Usage{
-			Input:     int64(u.PromptTokenCount) + int64(u.ToolUsePromptTokenCount),
-			Output:    int64(u.CandidatesTokenCount) + int64(u.ThoughtsTokenCount),
-			CacheRead: int64(u.CachedContentTokenCount),
-		}
+	var c chunk
+	if err := wire.Unmarshal(data, &c); err != nil {
+		return false, err
 	}
-	if feedback := chunk.PromptFeedback; feedback != nil && feedback.BlockReason != "" {
-		s.draft.Finish, s.draft.Detail = model.FinishRefused, "the provider blocked the prompt: "+string(feedback.BlockReason)
+	if c.Error != nil {
+		return false, wire.StreamFailure(data)
 	}
-	if len(chunk.Candidates) == 0 || chunk.Candidates[0] == nil {
-		return nil
+	if u := c.Usage; u.Prompt > 0 {
+		s.draft.Usage = model.Usage{Input: u.Prompt + u.ToolPrompt, Output: u.Candidates + u.Thoughts, CacheRead: u.Cached}
 	}
-	candidate := chunk.Candidates[0]
-	s.grounding.add(candidate.GroundingMetadata)
-	if candidate.Content != nil {
-		for _, p := range candidate.Content.Parts {
-			if err := s.add(cmp.Or(p, &genai.Part{})); err != nil {
-				return err
-			}
-		}
+	if reason := c.Feedback.BlockReason; reason != "" {
+		s.draft.Finish, s.draft.Detail = model.FinishRefused, "the provider blocked the prompt: "+reason
 	}
-	return s.end(candidate.FinishReason)
+	if len(c.Candidates) == 0 {
+		return false, nil
+	}
+	candidate := &c.Candidates[0]
+	s.grounding.add(&candidate.Grounding)
+	for _, p := range candidate.Content.Parts {
+		s.add(p)
+	}
+	return false, s.end(candidate.FinishReason)
 }
 
 func (s *stream) countSearches() {
@@ -60,69 +78,73 @@ func (s *stream) countSearches() {
 	}
 }
 
-func (s *stream) add(p *genai.Part) error {
-	if p.Thought {
-		s.draft.Reasoning.WriteString(p.Text)
+// add reads a part, and keeps it as it came for the next turn. A signed part is never merged with another.
+func (s *stream) add(raw jsontext.Value) {
+	var text string
+	var thought, signed bool
+	textOnly := true
+	for key, value := range gjson.ParseBytes(raw).ForEach {
+		switch key.Str {
+		case "", "text":
+			text = value.Str
+		case "thought":
+			thought = value.Bool()
+		case "thoughtSignature":
+			signed = value.Str != ""
+		case "functionCall":
+			s.addCall(value)
+			textOnly = false
+		case "toolCall":
+			s.grounding.addCall(value)
+			textOnly = false
+		default:
+			textOnly = false
+		}
+	}
+	if thought {
+		s.draft.Reasoning.WriteString(text)
 	} else {
-		s.draft.Say(p.Text)
+		s.draft.Say(text)
 	}
-	if p.ToolCall != nil {
-		s.grounding.addCall(p.ToolCall)
-	}
-	if call := p.FunctionCall; call != nil {
-		arguments, err := wire.Marshal(call.Args)
-		if err != nil {
-			return err
-		}
-		// Only Vertex AI sends a call in pieces.
-		s.draft.Argue(len(s.draft.Calls), call.Name, string(arguments))
-		s.draft.Calls = append(s.draft.Calls, model.Call{ID: call.ID, Name: call.Name, Arguments: string(arguments)})
-	}
-	return s.keep(p)
-}
-
-// keep notes p for the next turn. A signed part is never merged with another.
-func (s *stream) keep(p *genai.Part) error {
-	signed := len(p.ThoughtSignature) > 0
-	textOnly := reflect.DeepEqual(p, &genai.Part{Text: p.Text, Thought: p.Thought, ThoughtSignature: p.ThoughtSignature})
 	plain := textOnly && !signed
-	if plain && (p.Thought || p.Text == "") {
-		return nil
-	}
-	if !plain || !s.inText {
-		encoded, err := json.Marshal(p)
-		if err != nil {
-			return err
-		}
-		s.parts = append(s.parts, wire.NewPatchwork(encoded))
-		if textOnly && p.Text == "" {
+	switch {
+	case plain && (thought || text == ""):
+		return
+	case plain && s.inText:
+		s.parts[len(s.parts)-1].Extend("text", text)
+	default:
+		s.parts = append(s.parts, wire.NewPatchwork(raw))
+		if textOnly && text == "" {
 			s.parts[len(s.parts)-1].Set("text", `""`)
 		}
-	} else {
-		s.parts[len(s.parts)-1].Extend("text", p.Text)
 	}
 	s.inText, s.signed = plain, s.signed || signed
-	return nil
 }
 
-func (s *stream) end(reason genai.FinishReason) error {
-	detail := string(reason)
+// addCall takes a whole call. Only Vertex AI sends one in pieces.
+func (s *stream) addCall(call gjson.Result) {
+	name, arguments := call.Get("name").Str, cmp.Or(call.Get("args|@ugly").Raw, "{}")
+	s.draft.Argue(len(s.draft.Calls), name, arguments)
+	s.draft.Calls = append(s.draft.Calls, model.Call{ID: call.Get("id").Str, Name: name, Arguments: arguments})
+}
+
+func (s *stream) end(reason string) error {
 	switch reason {
-	case "", genai.FinishReasonUnspecified:
-	case genai.FinishReasonStop:
+	case "", "FINISH_REASON_UNSPECIFIED":
+	case "STOP":
 		s.draft.Finish = model.FinishStop
-	case genai.FinishReasonMaxTokens, genai.FinishReasonContinuation:
+	case "MAX_TOKENS", "CONTINUATION":
 		s.draft.Finish = model.FinishMaxTokens
-	case genai.FinishReasonMalformedFunctionCall, genai.FinishReasonUnexpectedToolCall, genai.FinishReasonTooManyToolCalls:
-		s.draft.Finish, s.draft.Detail = model.FinishBadCall, "the provider could not use the tool call: "+detail
+	case "MALFORMED_FUNCTION_CALL", "UNEXPECTED_TOOL_CALL", "TOO_MANY_TOOL_CALLS":
+		s.draft.Finish, s.draft.Detail = model.FinishBadCall, "the provider could not use the tool call: "+reason
 		s.draft.Calls = nil
-	case genai.FinishReasonOther, genai.FinishReasonMalformedResponse:
-		return wire.Transient("the provider broke off the reply: " + detail)
-	case genai.FinishReasonMissingThoughtSignature:
-		return wire.Rejected("the provider rejected the conversation: " + detail)
+	case "OTHER", "MALFORMED_RESPONSE":
+		return wire.Transient("the provider broke off the reply: " + reason)
+	case "MISSING_THOUGHT_SIGNATURE":
+		return wire.Rejected("the provider rejected the conversation: " + reason)
 	default:
 		// The rest are blocks, and a new one must not pass for an answer.
-		s.draft.Finish, s.draft.Detail = model.FinishRefused, "the provider blocked the reply: "+detail
+		s.draft.Finish, s.draft.Detail = model.FinishRefused, "the provider blocked the reply: "+reason
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ func NewChat(e *wire.Endpoint) *Chat { return &Chat{newClient(e)} }
 // Stream implements [wire.API].
 func (c *Chat) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
 	stream := chatStream{draft: draft}
-	if err := p.Exchange(ctx, c.poster("chat/completions"), newChatRequest(p), stream.handle); err != nil {
+	if err := c.Exchange(ctx, "chat/completions", p, newChatRequest(p), stream.handle); err != nil {
 		return err
 	}
 	stream.finish(p.Quirks)

@@ -23,12 +23,8 @@ type embedResponse struct {
 
 // Embed implements [wire.Embedder].
 func (c client) Embed(ctx context.Context, modelID string, texts []string) ([][]float32, error) {
-	request, err := wire.Marshal(embedRequest{Model: modelID, Input: texts})
+	body, err := c.Post(ctx, "embeddings", embedRequest{Model: modelID, Input: texts})
 	if err != nil {
-		return nil, err
-	}
-	var body []byte
-	if err := c.post(ctx, "embeddings", request, &body); err != nil {
 		return nil, err
 	}
 	var res embedResponse

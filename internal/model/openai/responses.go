@@ -22,7 +22,7 @@ func NewResponses(e *wire.Endpoint) *Responses { return &Responses{newClient(e)}
 // Stream implements [wire.API].
 func (r *Responses) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
 	stream := responsesStream{draft: draft}
-	return p.Exchange(ctx, r.poster("responses"), newResponsesRequest(p), stream.handle)
+	return r.Exchange(ctx, "responses", p, newResponsesRequest(p), stream.handle)
 }
 
 type responsesRequest struct {

@@ -52,11 +52,7 @@ func New(cfg Config) (*Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	api, err := v.api(endpoint)
-	if err != nil {
-		return nil, err
-	}
-	return &Client{name: cfg.Name, vendor: v, endpoint: endpoint, api: api, fitter: fit.Fitter{Dialect: v.dialect}}, nil
+	return &Client{name: cfg.Name, vendor: v, endpoint: endpoint, api: v.api(endpoint), fitter: fit.Fitter{Dialect: v.dialect}}, nil
 }
 
 // Model returns the model that the provider calls id.

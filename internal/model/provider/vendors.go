@@ -44,7 +44,7 @@ func DefaultEmbedding(providerName string) string { return findVendor(providerNa
 // vendor is all that sets one provider apart.
 type vendor struct {
 	Known
-	api     func(*wire.Endpoint) (wire.API, error)
+	api     func(*wire.Endpoint) wire.API
 	dialect fit.Dialect
 	ids     fit.IDs
 	// keepsTools is set if a history with calls needs the tools declared.
@@ -79,10 +79,10 @@ func vendorNames(match func(*vendor) bool) string {
 	return strings.Join(names, ", ")
 }
 
-func chat(e *wire.Endpoint) (wire.API, error)      { return openai.NewChat(e), nil }
-func responses(e *wire.Endpoint) (wire.API, error) { return openai.NewResponses(e), nil }
-func messages(e *wire.Endpoint) (wire.API, error)  { return anthropic.New(e), nil }
-func google(e *wire.Endpoint) (wire.API, error)    { return gemini.New(e) }
+func chat(e *wire.Endpoint) wire.API      { return openai.NewChat(e) }
+func responses(e *wire.Endpoint) wire.API { return openai.NewResponses(e) }
+func messages(e *wire.Endpoint) wire.API  { return anthropic.New(e) }
+func google(e *wire.Endpoint) wire.API    { return gemini.New(e) }
 
 // plain suits servers that turn a schema into a grammar or a prompt, or pass it
 // on to a vendor unknown.

@@ -13,6 +13,7 @@ import (
 	"time"
 	"unicode"
 
+	"errand/internal/footprint"
 	"errand/internal/model"
 )
 
@@ -30,7 +31,11 @@ var pool = &http.Transport{
 	ForceAttemptHTTP2:   true,
 	TLSHandshakeTimeout: 10 * time.Second,
 	MaxIdleConnsPerHost: 1024,
-	IdleConnTimeout:     90 * time.Second,
+	// Calls queue rather than use up the open files, of which their callers hold as many again.
+	MaxConnsPerHost: footprint.OpenFiles() * 45 / 100,
+	// Bodies pass these by, and there is a pair for each run in flight.
+	ReadBufferSize: 2 << 10, WriteBufferSize: 1 << 10,
+	IdleConnTimeout: 90 * time.Second,
 }
 
 // Endpoint is a provider's address and the key for it.
@@ -38,8 +43,8 @@ type Endpoint struct {
 	// URL's path ends in a slash.
 	URL *url.URL
 	Key string
-	// HTTP is the client for the vendor's SDK. It works only inside Do and Stream.
-	HTTP *http.Client
+
+	http *http.Client
 }
 
 // NewEndpoint checks baseURL and key. Of client, which may be nil, it uses the
@@ -59,11 +64,11 @@ func NewEndpoint(baseURL, key string, client *http.Client) (*Endpoint, error) {
 	}
 
 	e := &Endpoint{URL: base, Key: key}
-	e.HTTP = &http.Client{Transport: guard{pool}, CheckRedirect: e.checkRedirect}
+	e.http = &http.Client{Transport: guard{pool}, CheckRedirect: e.checkRedirect}
 	if client != nil {
-		e.HTTP.Timeout = client.Timeout
+		e.http.Timeout = client.Timeout
 		if client.Transport != nil {
-			e.HTTP.Transport = guard{client.Transport}
+			e.http.Transport = guard{client.Transport}
 		}
 	}
 	return e, nil

@@ -3,7 +3,6 @@ package wire
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"io"
 	"net/http"
 	"strings"
@@ -12,24 +11,14 @@ import (
 	"github.com/tidwall/gjson"
 )
 
-// Poster sends a JSON body through a vendor's SDK.
-type Poster func(ctx context.Context, body []byte, res **http.Response) error
+// Handler takes the data of one server-sent event, and reports whether it is the last.
+type Handler func(data []byte) (last bool, err error)
 
-// Exchange posts request, which is p in a vendor's format. It passes the data of
-// each server-sent event to handle, until handle reports the last one or the
-// stream ends.
-func (p *Prompt) Exchange(ctx context.Context, post Poster, request any, handle func(data []byte) (last bool, err error)) error {
-	body, err := p.Encode(request)
-	if err != nil {
-		return err
-	}
-	var res *http.Response
-	if err := post(ctx, body, &res); err != nil {
-		return err
-	}
+// ReadEvents passes each event to handle, until that reports the last one or the stream ends.
+// It closes the stream.
+func ReadEvents(stream io.ReadCloser, handle Handler) error {
 	// The decoder would drop a last event that lacks its blank line.
-	res.Body = readCloser{io.MultiReader(res.Body, strings.NewReader("\n\n")), res.Body}
-	events := ssestream.NewDecoder(res)
+	events := ssestream.NewDecoder(&http.Response{Body: readCloser{io.MultiReader(stream, strings.NewReader("\n\n")), stream}})
 	defer func() { _ = events.Close() }()
 	for events.Next() {
 		event := events.Event()

@@ -21,11 +21,11 @@ const (
 )
 
 // watchdog ends an exchange that has gone silent or grown too large. It does so
-// through the context, whose cause survives however an SDK reports the break.
+// through the context, whose cause survives however the break is reported.
 type watchdog struct {
 	silence *time.Timer
 	abort   context.CancelCauseFunc
-	// sent is set once a request has got past the SDK's own checks.
+	// sent is set once a request has been made.
 	sent bool
 	// streams is set if the answer is read as server-sent events.
 	streams bool
@@ -46,8 +46,7 @@ func (d *watchdog) stop() {
 	d.abort(nil)
 }
 
-// guard sits below the SDKs. It reads error responses itself, because the SDKs
-// lose headers, read bodies of any size, and know only their own vendor's shape.
+// guard puts the watchdog on each response, and turns any vendor's error into a [Failure].
 type guard struct{ next http.RoundTripper }
 
 func (g guard) RoundTrip(req *http.Request) (*http.Response, error) {
