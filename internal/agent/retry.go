@@ -3,6 +3,7 @@ package agent
 import (
 	"cmp"
 	"context"
+	"errors"
 
 	"errand/internal/db"
 	"errand/internal/event"
@@ -23,12 +24,11 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 	case !earlier.Status.Ended() || earlier.Status == event.Succeeded:
 		return "", fault.Conflict("the run's status is %s, so there is nothing to retry", earlier.Status)
 	}
-	dedupeKey := db.Hash("retry", earlier.ID)
-	if full := r.engine.Room(ctx, ""); full != nil {
-		if id, err := r.engine.Earlier(ctx, dedupeKey, nil); err == nil {
-			return id, nil
-		}
-		return "", full
+	if id, err := r.engine.Earlier(ctx, run.RetryKey(earlier.ID), nil); !errors.Is(err, run.ErrNotFound) {
+		return id, err
+	}
+	if err := r.engine.Room(ctx, ""); err != nil {
+		return "", err
 	}
 	task, in, err := r.engine.Task(ctx, earlier.ID)
 	if err == nil && task.Policy.Rehearsal != nil {
@@ -54,7 +54,8 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	req.Trigger, req.RunAs, req.DedupeKey = earlier.Trigger, earlier.UserID, dedupeKey
+	req.Trigger, req.RunAs, req.DedupeKey = earlier.Trigger, earlier.UserID, run.RetryKey(earlier.ID)
+	req.Also = func(tx *db.Tx, _ string) error { return run.Hold(ctx, tx, earlier.ID) }
 	if err := r.join(ctx, a, &req, memory.Address{Caller: earlier.UserID, Channel: task.Policy.Channel, Key: task.MemoryKey}, in); err != nil {
 		return "", err
 	}

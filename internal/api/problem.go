@@ -33,6 +33,7 @@ var statuses = []struct {
 	{fault.ErrConflict, http.StatusConflict},
 	{fault.ErrTooLarge, http.StatusRequestEntityTooLarge},
 	{fault.ErrUnavailable, http.StatusServiceUnavailable},
+	{run.ErrPruned, http.StatusGone},
 	{run.ErrNotFound, http.StatusNotFound},
 	{catalog.ErrNotFound, http.StatusNotFound},
 	{session.ErrErased, http.StatusGone},

@@ -25,6 +25,7 @@ import (
 	"errand/internal/memory"
 	"errand/internal/principal"
 	"errand/internal/prompt"
+	"errand/internal/retention"
 	"errand/internal/run"
 	"errand/internal/secret"
 	"errand/internal/session"
@@ -51,6 +52,8 @@ type Config struct {
 	NodeTimeout time.Duration
 	// MaxBacklog is [run.Config.MaxBacklog].
 	MaxBacklog int
+	// Retention is how long history is kept after its end. Zero is for good.
+	Retention retention.Period
 	// Now is the clock of schedules and webhooks. Nil is the system's.
 	Now func() time.Time
 }
@@ -85,6 +88,7 @@ type App struct {
 	chatParts
 	evalParts
 	undoParts
+	retentionParts
 
 	// tools and chores are added to as the parts are wired.
 	tools  []*tool.Tool
@@ -166,6 +170,7 @@ func (a *App) wire(ctx context.Context, c Config) error {
 		a.wireRestoration,
 		a.wireConnectors,
 		a.wireAuthoring,
+		a.wireRetention,
 	} {
 		if err := wire(ctx, c); err != nil {
 			return err

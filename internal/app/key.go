@@ -11,6 +11,7 @@ import (
 	"errand/internal/db"
 	"errand/internal/keyring"
 	"errand/internal/mail"
+	"errand/internal/retention"
 	"errand/internal/run"
 	"errand/internal/secret"
 	"errand/internal/session"
@@ -45,6 +46,9 @@ func ResetKey(ctx context.Context, c Config) error {
 		}
 		return keyring.Replace(ctx, d, dir, given, func(tx *db.Tx, key *keyring.Key) error {
 			if err := run.AbandonAll(tx); err != nil {
+				return err
+			}
+			if err := retention.DropUnreadable(tx); err != nil {
 				return err
 			}
 			return rekey(ctx, tx, nil, key)

@@ -61,9 +61,11 @@ func Follower(ctx context.Context, from db.Reader, c Change, until string) (prin
 	return found[0].By, nil
 }
 
-// Life returns how many changes a subject has had, and the time of the first in Unix milliseconds.
+// Life returns how many changes a record has had, pruned ones included, and the time of the first in Unix milliseconds.
 func Life(ctx context.Context, from db.Reader, subject string) (changes, first int64, err error) {
 	var life struct{ Changes, Began int64 }
-	err = from.Get(ctx, &life, `SELECT COUNT(*) AS changes, MIN(at) AS began FROM changes WHERE subject = $1`, subject)
+	err = from.Get(ctx, &life, `SELECT CAST(SUM(changes) AS BIGINT) AS changes, MIN(began) AS began FROM (
+		SELECT 1 AS changes, at AS began FROM changes WHERE subject = $1
+		UNION ALL SELECT changes, began FROM pruned_changes WHERE subject = $1) life`, subject)
 	return life.Changes, life.Began, err
 }

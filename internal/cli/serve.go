@@ -53,6 +53,7 @@ func serveCommand(sys System) *cobra.Command {
 	flags.StringSliceVar(&o.proxies, "trusted-proxies", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
 	flags.StringArrayVar(&o.apply, "apply", nil, "a `path` of definitions to load before the server is ready")
 	flags.IntVar(&o.MaxBacklog, "max-backlog", run.DefaultMaxBacklog, "the `number` of queued and running runs at which callers get 429")
+	flags.Var(&o.Retention, "retention", "prune the history that ended longer ago than this `period`, such as 90d; without it, history is kept for good")
 	addDefaultModel(cmd, &o.DefaultModel)
 	withEnvironment(cmd, sys.Env)
 	return cmd

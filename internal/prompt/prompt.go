@@ -2,7 +2,7 @@
 //
 // A prompt is sealed under its own hash, which is kept only in the journals of the runs that used
 // it. So it needs no key of its own, and can be read for just as long as one of them can.
-// Whoever guesses a whole prompt can confirm the guess, and none is deleted, so what belongs to
+// Whoever guesses a whole prompt can confirm the guess, and only retention deletes one, so what belongs to
 // one conversation must stay out of it.
 package prompt
 
@@ -13,14 +13,18 @@ import (
 	"encoding/json"
 	"errors"
 	"sync"
+	"time"
 
 	"errand/internal/db"
 	"errand/internal/keyring"
 	"errand/internal/model"
 )
 
-// maxKnown bounds the memory of what has been stored. Forgetting costs one write that changes nothing.
+// maxKnown bounds the memory of what has been stored. Forgetting costs one write.
 const maxKnown = 4096
+
+// lease is how long a prompt may be sent after one write has said that it is in use.
+const lease = time.Hour
 
 // Prompt is the part of a request that many runs share.
 type Prompt struct {
@@ -48,11 +52,11 @@ func New(system string, tools []model.Tool) Prompt {
 type Store struct {
 	db    *db.DB
 	mu    sync.Mutex
-	known map[string]bool
+	known map[string]time.Time
 }
 
 // NewStore returns the store in d.
-func NewStore(d *db.DB) *Store { return &Store{db: d, known: map[string]bool{}} }
+func NewStore(d *db.DB) *Store { return &Store{db: d, known: map[string]time.Time{}} }
 
 // Keep stores a prompt, unless that has been done, and returns its key.
 func (s *Store) Keep(ctx context.Context, p Prompt) (string, error) {
@@ -63,7 +67,7 @@ func (s *Store) Keep(ctx context.Context, p Prompt) (string, error) {
 	hash := db.Hash(parts...)
 	key := base64.RawStdEncoding.EncodeToString(hash)
 	s.mu.Lock()
-	known := s.known[key]
+	known := time.Now().Before(s.known[key])
 	s.mu.Unlock()
 	if known {
 		return key, nil
@@ -75,8 +79,10 @@ func (s *Store) Keep(ctx context.Context, p Prompt) (string, error) {
 		return "", err
 	}
 	id, sealed := sha256.Sum256(hash), cipher.Seal(plain, "prompt")
+	until := time.Now().Add(lease).Round(0) // By the wall clock, which goes on while the machine sleeps.
 	err := s.db.Write(ctx, func(tx *db.Tx) error {
-		return tx.Exec(`INSERT INTO prompts (id, sealed) VALUES ($1, $2) ON CONFLICT DO NOTHING`, id[:], sealed)
+		return tx.Exec(`INSERT INTO prompts (id, sealed, used_until) VALUES ($1, $2, $3) ON CONFLICT (id) DO UPDATE SET used_until = $3`,
+			id[:], sealed, until.UnixMilli())
 	})
 	if err != nil {
 		return "", err
@@ -86,7 +92,7 @@ func (s *Store) Keep(ctx context.Context, p Prompt) (string, error) {
 	if len(s.known) == maxKnown {
 		clear(s.known)
 	}
-	s.known[key] = true
+	s.known[key] = until
 	return key, nil
 }
 

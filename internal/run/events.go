@@ -99,21 +99,22 @@ type reader struct {
 	session session.Session
 	censor  censor
 	task    *event.RunQueued
+	ended   bool
 }
 
 func (e *Engine) reader(ctx context.Context, runID string) (*reader, error) {
 	var row runRow
 	err := e.db.Get(ctx, &row, `
-		SELECT r.session_id, `+readableKey+`, `+firstEvent+`
+		SELECT r.session_id, r.ended_at, `+readableKey+`, `+firstEvent+`
 		FROM runs r JOIN sessions s ON s.id = r.session_id WHERE r.id = $1`, runID)
 	if err != nil {
-		return nil, orNotFound(err, "run", runID)
+		return nil, orMissing(ctx, e.db, err, runID)
 	}
 	return e.readerOf(runID, &row)
 }
 
 func (e *Engine) readerOf(runID string, row *runRow) (_ *reader, err error) {
-	r := &reader{engine: e, runID: runID}
+	r := &reader{engine: e, runID: runID, ended: row.EndedAt != nil}
 	if r.session, err = e.sessions.Unwrap(row.SessionID, row.WrappedKey); errors.Is(err, session.ErrErased) {
 		return r, nil
 	}
@@ -154,6 +155,9 @@ func (e *Engine) Redactor(ctx context.Context, runID string) (*redact.Redactor, 
 
 func (r *reader) read(ctx context.Context, after, limit int64) ([]event.Event, error) {
 	events, err := r.engine.readEvents(ctx, r.session, r.runID, after, limit)
+	if n := len(events); err == nil && r.ended && int64(n) < limit && (n == 0 || !events[n-1].Ends()) {
+		err = r.engine.stillStored(ctx, r.runID)
+	}
 	for _, ev := range events {
 		r.censor.apply(ev.Data)
 	}

@@ -168,7 +168,7 @@ const selectRuns = `
 func (e *Engine) Get(ctx context.Context, id string) (*Run, error) {
 	var row runRow
 	if err := e.db.Get(ctx, &row, selectRuns+` WHERE r.id = $1`, id); err != nil {
-		return nil, orNotFound(err, "run", id)
+		return nil, orMissing(ctx, e.db, err, id)
 	}
 	return e.present(&row)
 }
@@ -177,7 +177,7 @@ func (e *Engine) Get(ctx context.Context, id string) (*Run, error) {
 func (e *Engine) GetFor(ctx context.Context, user *principal.User, id string) (*Run, error) {
 	r, err := e.Get(ctx, id)
 	if err == nil && r.UserID != user.ID && !user.IsAdmin() {
-		return nil, notFound("run", id)
+		return nil, missing(ctx, e.db, id)
 	}
 	return r, err
 }

@@ -99,7 +99,7 @@ func (e *Engine) Cancel(ctx context.Context, runID string) error {
 		var current job
 		err := tx.Get(ctx, &current, `UPDATE runs SET cancelling = ended_at IS NULL WHERE id = $1 RETURNING id, epoch`, runID)
 		if err != nil {
-			return orNotFound(err, "run", runID)
+			return orMissing(ctx, tx, err, runID)
 		}
 		tx.AfterCommit(func() { e.cancelHere(current) })
 		return e.signal(ctx, tx, runID)

@@ -63,13 +63,14 @@ func (e *Engine) Start(ctx context.Context, req *Request) (string, error) {
 }
 
 // Earlier returns the id of the run that was started under a deduplication key,
-// or [ErrNotFound].
+// or [ErrNotFound]. The run may have been pruned, which only this knows of, so it precedes Start.
 func (e *Engine) Earlier(ctx context.Context, key, fingerprint []byte) (string, error) {
 	var first struct {
 		ID          string `db:"id"`
 		Fingerprint []byte `db:"request_hash"`
 	}
-	if err := e.db.Get(ctx, &first, `SELECT id, request_hash FROM runs WHERE dedupe_key = $1`, key); db.NotFound(err) {
+	const query = `SELECT id, request_hash FROM runs WHERE dedupe_key = $1 UNION ALL SELECT run_id, request_hash FROM pruned_keys WHERE dedupe_key = $1`
+	if err := e.db.Get(ctx, &first, query, key); db.NotFound(err) {
 		return "", ErrNotFound
 	} else if err != nil {
 		return "", err

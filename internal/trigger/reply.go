@@ -44,6 +44,9 @@ func (r *Registry) Hold(ctx context.Context, t *Trigger, runID string, claim fun
 		return nil
 	}
 	held, err := r.Engine.Get(ctx, runID)
+	if errors.Is(err, run.ErrPruned) {
+		return nil // The event is a late repeat.
+	}
 	if err != nil || held.Status != event.Queued {
 		return err
 	}

@@ -61,6 +61,8 @@ func (r *Receiver) await(ctx context.Context, t *trigger.Trigger, from service, 
 	// The watch may have been behind. With ctx ended, it reads what there is and returns.
 	case isWorkflow && steps.look(ctx):
 		return value(steps.response)
+	case errors.Is(err, run.ErrPruned): // A late repeat, whose answer is gone.
+		return from.acknowledge(http.StatusOK, "done")
 	case err != nil:
 		// The run is stored, so the sender must not be led to repeat the request.
 		r.Triggers.Log.Error("could not wait for a webhook's run", "run", runID, "error", err)

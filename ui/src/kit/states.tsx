@@ -102,9 +102,9 @@ export interface Loadable<T> {
 export function Load<T>({ query, empty, children }: { query: Loadable<T>; empty?: ReactNode; children: (data: T) => ReactNode }) {
   const { data, error, refetch } = query;
   const status = error instanceof ApiError ? error.status : 0;
-  if (status === 404)
+  if (status === 404 || status === 410)
     return (
-      <Empty icon={SearchX} title="Not found">
+      <Empty icon={SearchX} title={status === 410 ? "No longer kept" : "Not found"}>
         {error?.message}
       </Empty>
     );

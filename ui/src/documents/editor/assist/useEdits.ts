@@ -45,7 +45,7 @@ export function useEdits(editor: Editor, file: string, sources: Sources) {
     );
     // A stream does not say why it failed.
     get("/runs/{id}", { path: { id: next.run } }).catch(
-      (error) => error instanceof ApiError && error.status === 404 && forgetEdits(next.run),
+      (error) => error instanceof ApiError && [404, 410].includes(error.status) && forgetEdits(next.run),
     );
     return () => {
       stop();
