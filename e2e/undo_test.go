@@ -188,3 +188,32 @@ func TestUndoListsFailedRepeatableWritesAndMemorySteps(t *testing.T) {
 		assert.Equal(t, want, e.Get("/runs/"+id+"/undo").Get("lasting.#.tool").Raw)
 	}
 }
+
+func TestAnUndoOfChangesThatDependOnEachOtherKeepsEveryRule(t *testing.T) {
+	apptest.Each(t, func(t *testing.T, e *apptest.Errand) {
+		u := newUndoable(t, e)
+		a, b := u.order(`{"title": "A"}`), u.order(`{"title": "B"}`)
+		title := func(id, title string) modeltest.Reply {
+			return modeltest.Call("entity_update", modeltest.Args{"entity": "orders", "id": id, "fields": modeltest.Args{"title": title}})
+		}
+		create := func(fields modeltest.Args) modeltest.Reply {
+			return modeltest.Call("entity_create", modeltest.Args{"entity": "orders", "fields": fields})
+		}
+		before := u.state()
+
+		route := u.does(title(a, "T"), title(b, "A"), title(a, "B"), title(a, "C"),
+			create(modeltest.Args{"title": "Whole"}), create(modeltest.Args{"title": "Part", "part_of": "Whole"}))
+		u.Post(route, apptest.Object{}).Expect(http.StatusOK)
+		assert.Equal(t, before, u.state())
+
+		// Between the run's two changes someone else gives b the title that a had.
+		gate := modeltest.NewGate()
+		u.Model.Turns(title(a, "X"), title(b, "Y").HeldAt(gate), modeltest.Say("Done."))
+		id := u.Begin("desk", "Go.")
+		gate.Reached(t)
+		u.Do(http.MethodPatch, "/records/orders/"+b, `{"fields": {"title": "A"}}`).Expect(http.StatusOK)
+		gate.Release()
+		u.Succeeded(u.Ended(id))
+		assert.Contains(t, u.Post("/runs/"+id+"/undo", apptest.Object{}).Expect(http.StatusConflict).Body, "must be unique")
+	})
+}

@@ -15,10 +15,53 @@ import (
 	"errand/internal/record/value"
 )
 
+// Reverter takes back changes to records in one transaction. A commit packs whole blocks of
+// every column anew, so it gathers neighbouring changes to one entity and commits them together.
+type Reverter struct {
+	store *Store
+	tx    *db.Tx
+	actor principal.Actor
+
+	// The steps are all deletions or all writes, of different records of view. So what one is
+	// checked against can only make it fail wrongly, apart from the unique values in taken.
+	view  *view
+	need  right
+	steps []step
+	taken map[claim]bool
+}
+
+var errGathered = errors.New("the change depends on one that has yet to be committed")
+
+// Reverter returns one whose work is complete only after [Reverter.Flush].
+func (s *Store) Reverter(tx *db.Tx, actor principal.Actor) *Reverter {
+	return &Reverter{store: s, tx: tx, actor: actor, taken: map[claim]bool{}}
+}
+
 // Revert takes back a change to a record that is still as the change left it. A deleted
 // record gets its id again. The reversal is named even if it fails.
-func (s *Store) Revert(ctx context.Context, tx *db.Tx, actor principal.Actor, ch change.Change) (change.Reversal, error) {
-	done := change.Reversal{Kind: ch.Kind, ID: ch.Subject, Name: ch.Place + " " + ch.Subject}
+func (r *Reverter) Revert(ctx context.Context, ch change.Change) (change.Reversal, error) {
+	done, err := r.gather(ctx, ch)
+	if len(r.steps) == 0 || !errors.Is(err, errGathered) && !fault.Lasting(err) {
+		return done, err
+	}
+	if err := r.Flush(); err != nil {
+		return done, err
+	}
+	return r.gather(ctx, ch)
+}
+
+// Flush commits what has been gathered.
+func (r *Reverter) Flush() (err error) {
+	if len(r.steps) > 0 {
+		err = r.view.commit(r.tx, r.steps)
+	}
+	r.view, r.steps = nil, nil
+	clear(r.taken)
+	return err
+}
+
+func (r *Reverter) gather(ctx context.Context, ch change.Change) (done change.Reversal, err error) {
+	done = change.Reversal{Kind: ch.Kind, ID: ch.Subject, Name: ch.Place + " " + ch.Subject}
 	var before, after Values
 	for state, values := range map[*json.RawMessage]*Values{&ch.Old: &before, &ch.New: &after} {
 		if *state != nil {
@@ -31,38 +74,63 @@ func (s *Store) Revert(ctx context.Context, tx *db.Tx, actor principal.Actor, ch
 	if before == nil {
 		need = deleting
 	}
-	v, err := s.lock(ctx, tx, actor, ch.Place, need)
-	if err != nil {
-		return done, err
+	if r.view == nil || r.view.name != ch.Place || r.need != need || len(r.steps) == rowsAtATime {
+		if len(r.steps) > 0 {
+			return done, errGathered
+		}
+		r.need = need
+		if r.view, err = r.store.lock(ctx, r.tx, r.actor, ch.Place, need); err != nil {
+			return done, err
+		}
 	}
-	n, ok := v.number(ch.Subject)
+	n, ok := r.view.number(ch.Subject)
 	if !ok {
 		return done, fault.Conflict("its entity has been deleted since")
 	}
-	if title := v.title(after, before); title != "" {
+	if slices.ContainsFunc(r.steps, func(s step) bool { return s.number() == n }) {
+		return done, errGathered
+	}
+	if title := r.view.title(after, before); title != "" {
 		done.Name = ch.Place + " " + value.Quote(title)
 	}
+	var back step
+	if back, done.Result, err = r.view.planBack(r.tx, n, before, after); err != nil {
+		return done, err
+	}
+	for _, f := range r.view.fields {
+		if text := back.next.get(f); f.def.Unique && text != "" {
+			c := claim{f.slot, f.cell(text).Key()}
+			if r.taken[c] {
+				return done, errGathered
+			}
+			r.taken[c] = true
+		}
+	}
+	r.steps = append(r.steps, back)
+	return done, nil
+}
+
+// planBack returns the step that takes record n from after to before, and words for it.
+func (v *view) planBack(tx *db.Tx, n int, before, after Values) (back step, result string, err error) {
 	rows, err := v.rows(v.table, []int{n})
 	now := rows[n]
 	switch {
 	case err != nil:
-		return done, err
+		return back, "", err
 	case !v.holds(now, after):
-		return done, fault.Conflict("it %w", change.ErrSince)
+		return back, "", fault.Conflict("it %w", change.ErrSince)
 	case before == nil:
-		done.Result = "is deleted"
-		return done, v.remove(tx, []step{{old: now}})
+		return step{old: now}, "is deleted", v.checkUnreferenced(tx, []step{{old: now}})
 	}
 	if before, err = v.differing(before, after); err != nil {
-		return done, err
+		return back, "", err
 	}
 	if after == nil {
-		done.Result = "comes back"
-		return done, v.revive(tx, n, before)
+		back, err = v.revive(tx, n, before)
+		return back, "comes back", err
 	}
-	done.Result = "gets back its earlier values"
-	_, err = v.write(tx, ch.Subject, before)
-	return done, err
+	back, err = v.planOne(v.idOf(n), before)
+	return back, "gets back its earlier values", err
 }
 
 // title returns the first text that one of the states has.
@@ -116,18 +184,18 @@ func (v *view) differing(before, after Values) (Values, error) {
 	return values, nil
 }
 
-// revive makes a record again under its old number, with a version that it has never had.
-func (v *view) revive(tx *db.Tx, n int, values Values) error {
+// revive plans a record again under its old number, with a version that it has never had.
+func (v *view) revive(tx *db.Tx, n int, values Values) (step, error) {
 	made, err := v.planOne("", values)
 	if errors.Is(err, fault.ErrInvalid) {
-		return fault.Conflict("its values are no longer accepted: %v", err)
+		return made, fault.Conflict("its values are no longer accepted: %v", err)
 	} else if err != nil {
-		return err
+		return made, err
 	}
 	changes, created, err := change.Life(v.ctx, tx, v.idOf(n))
 	if err != nil {
-		return fmt.Errorf("read the record's history: %w", err)
+		return made, fmt.Errorf("read the record's history: %w", err)
 	}
 	made.revived, made.next.n, made.next.version, made.next.created = true, n, changes+1, created
-	return v.commit(tx, []step{made})
+	return made, nil
 }

@@ -157,6 +157,13 @@ func (s *Store) DeleteMatching(ctx context.Context, tx *db.Tx, actor principal.A
 }
 
 func (v *view) remove(tx *db.Tx, steps []step) error {
+	if err := v.checkUnreferenced(tx, steps); err != nil {
+		return err
+	}
+	return v.commit(tx, steps)
+}
+
+func (v *view) checkUnreferenced(tx *db.Tx, steps []step) error {
 	keys := make([]column.Cell, len(steps))
 	for i, s := range steps {
 		keys[i] = column.Number(v.keyOf(s.old.n))
@@ -186,7 +193,7 @@ func (v *view) remove(tx *db.Tx, steps []step) error {
 			}
 		}
 	}
-	return v.commit(tx, steps)
+	return nil
 }
 
 // referenced names what refers to a record only if the actor may read it.

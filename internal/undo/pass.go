@@ -11,6 +11,7 @@ import (
 	"errand/internal/db"
 	"errand/internal/fault"
 	"errand/internal/principal"
+	"errand/internal/record"
 )
 
 // maxChanges bounds the one transaction that an undo is.
@@ -24,6 +25,8 @@ type pass struct {
 	actor principal.Actor
 	keep  bool
 	tally change.Tally
+
+	records *record.Reverter
 
 	done    []reversal
 	blocked []blocked
@@ -63,10 +66,14 @@ func (p *pass) run(ctx context.Context, family []string, now time.Time) error {
 	if err := p.revertShares(ctx, runs); err != nil {
 		return err
 	}
+	p.records = p.Records.Reverter(p.tx, p.actor)
 	for _, ch := range changes {
 		if err := p.revert(ctx, ch, began); err != nil {
 			return err
 		}
+	}
+	if err := p.records.Flush(); err != nil {
+		return err
 	}
 	return p.revertShares(ctx, runs)
 }
@@ -100,14 +107,16 @@ func (p *pass) allowed(ctx context.Context, area string) error {
 }
 
 func (p *pass) revert(ctx context.Context, ch change.Change, began string) error {
-	revert, area := p.Documents.Revert, "documents"
+	area, revert := "documents", func(ctx context.Context, ch change.Change) (change.Reversal, error) {
+		return p.Documents.Revert(ctx, p.tx, p.actor, ch)
+	}
 	if ch.Kind == change.Record {
-		revert, area = p.Records.Revert, "records"
+		area, revert = "records", p.records.Revert
 	}
 	if err := p.allowed(ctx, area); err != nil || p.isBlocked(ch.Subject) {
 		return err
 	}
-	done, refusal := revert(ctx, p.tx, p.actor, ch)
+	done, refusal := revert(ctx, ch)
 	var by principal.By
 	if errors.Is(refusal, change.ErrSince) {
 		var err error
