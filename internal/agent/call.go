@@ -13,6 +13,7 @@ import (
 
 	"errand/internal/event"
 	"errand/internal/model"
+	"errand/internal/principal"
 	"errand/internal/run"
 	"errand/internal/tool"
 )
@@ -29,6 +30,8 @@ type toolCall struct {
 	withExtras object
 	// edit is what a person put in place of the model's arguments, if anything.
 	edit json.RawMessage
+	// user is the run's, as they were when the call was last permitted.
+	user *principal.User
 	// recorded is set once the result is in the journal.
 	recorded bool
 }

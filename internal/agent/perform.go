@@ -157,10 +157,7 @@ func (w *work) change(ctx context.Context, c *toolCall, change func(*db.Tx) (too
 func (c *toolCall) safe() bool { return c.tool.Safe != nil && c.tool.Safe(c.Arguments) }
 
 func (w *work) callOf(ctx context.Context, c *toolCall, current *compiled, secrets *secret.Set) (tool.Call, error) {
-	actor, err := w.actor(ctx)
-	if err != nil {
-		return tool.Call{}, err
-	}
+	actor := w.actorOf(c.user)
 	key := w.journal.ID + "/" + c.step
 	if w.use != nil {
 		key = cmp.Or(w.journal.Task.Policy.FirstRun, w.journal.ID) + "/" + w.use.Key
@@ -190,7 +187,7 @@ func (w *work) send(ctx context.Context, timeout time.Duration, t *tool.Tool, ca
 func (w *work) permit(ctx context.Context, c *toolCall, inDoubt bool) (*compiled, *event.ToolFinished, error) {
 	current, err := w.current(ctx, w.agent.ref)
 	if err == nil {
-		err = w.stillAllowed(ctx, current)
+		c.user, err = w.stillAllowed(ctx, current)
 	}
 	if err == nil {
 		err = w.mayBind(ctx, c.tool, current)

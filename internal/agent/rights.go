@@ -41,25 +41,30 @@ func (r *Runner) activeUser(ctx context.Context, id string) (*principal.User, er
 }
 
 // stillAllowed fails with a *halt if the run's user could no longer start it or, for a
-// child, its outermost ancestor.
-func (w *work) stillAllowed(ctx context.Context, current *compiled) error {
+// child, its outermost ancestor. It returns them as they are now.
+func (w *work) stillAllowed(ctx context.Context, current *compiled) (*principal.User, error) {
 	user, err := w.activeUser(ctx, w.journal.RunAs)
 	if ancestors := w.journal.Task.Ancestors; err == nil && len(ancestors) > 0 {
 		current, err = w.current(ctx, ancestors[0].Agent)
 	}
 	if err == nil && current.mayRun(user) != nil {
-		return failure("%s may no longer run %s", user.Label(), current.entry.Name)
+		return nil, failure("%s may no longer run %s", user.Label(), current.entry.Name)
 	}
-	return err
+	return user, err
 }
 
-// actor returns the run's user as they are now. Whoever writes an agent steers it,
-// so one that a builder wrote never gets an administrator's powers.
+// actor returns the run's user as they are now.
 func (w *work) actor(ctx context.Context) (principal.Actor, error) {
 	user, err := w.people.User(ctx, w.journal.RunAs)
 	if err != nil {
 		return principal.Actor{}, err
 	}
+	return w.actorOf(user), nil
+}
+
+// actorOf is the run acting as its user. Whoever writes an agent steers it, so one that
+// a builder wrote never gets an administrator's powers.
+func (w *work) actorOf(user *principal.User) principal.Actor {
 	policy := w.journal.Task.Policy
 	if policy.Unvetted && user.IsAdmin() {
 		held := *user
@@ -68,7 +73,7 @@ func (w *work) actor(ctx context.Context) (principal.Actor, error) {
 	return principal.Actor{
 		User: user, Agent: w.agent.ref, RunID: w.journal.ID, Identity: w.agent.Identity,
 		Vetted: !policy.Unvetted, Triggered: policy.Chain != nil, Confined: policy.Confined,
-	}, nil
+	}
 }
 
 // choosable reports whether a model may pick a workflow that its user may run. Any builder can
