@@ -78,6 +78,8 @@ func TestRotatingTheKeyKeepsEverythingAndRetiresTheOldKey(t *testing.T) {
 func TestResettingALostKeyKeepsAllButWhatWasEncrypted(t *testing.T) {
 	testenv.EachDatabase(t, func(t *testing.T, url string) {
 		k := newKeyed(t, url)
+		k.Start().Post("/chats", apptest.Object{}).Expect(http.StatusCreated)
+		k.Stop()
 		require.NoError(t, os.Remove(k.keyFile))
 		assert.Contains(t, k.key("reset").Err, "add --yes")
 		assert.Contains(t, k.key("rotate").Err, "errand key reset")
@@ -86,6 +88,7 @@ func TestResettingALostKeyKeepsAllButWhatWasEncrypted(t *testing.T) {
 		require.Zero(t, k.key("reset", "--yes").Code)
 
 		kept := k.Start().Lookup(k.ended.ID)
+		assert.Zero(t, pruning{k.Errand, t}.rows("chats")+pruning{k.Errand, t}.rows("prompts"))
 		assert.Equal(t, []any{event.Succeeded, k.ended.Usage, true, ""}, []any{kept.Status, kept.Usage, kept.Erased, kept.Message})
 		assert.Equal(t, event.Failed, k.Ended(k.question.RunID).Status)
 		assert.Empty(t, k.Get("/approvals").Get("items").Array())
