@@ -134,14 +134,14 @@ func TestAPrunedRunLeavesOnlyItsCountsAndIsSaidToBeGone(t *testing.T) {
 			assert.Zero(t, p.rows(table), table)
 		}
 		for _, path := range []string{"", "/events", "/steps", "/download", "/sent/3", "/undo"} {
-			assert.Contains(t, p.Get("/runs/"+id+path).Expect(http.StatusGone).Body, "retention has removed", path)
+			assert.Contains(t, p.Do(http.MethodGet, "/runs/"+id+path, nil).Expect(http.StatusGone).Body, "retention has removed", path)
 		}
 		for _, path := range []string{"/cancel", "/retry", "/undo", "/fork"} {
 			p.Post("/runs/"+id+path, apptest.Object{}).Expect(http.StatusGone)
 		}
 		assert.Contains(t, p.Command("runs", "show", id).Err, "no longer kept")
-		member.Get("/runs/" + p.Run("desk", "New.").ID).Expect(http.StatusNotFound)
-		p.Get("/runs/nonsense").Expect(http.StatusNotFound)
+		member.Do(http.MethodGet, "/runs/"+p.Run("desk", "New.").ID, nil).Expect(http.StatusNotFound)
+		p.Do(http.MethodGet, "/runs/nonsense", nil).Expect(http.StatusNotFound)
 
 		assert.NotZero(t, p.rows("prompts"))
 		p.pruneUpTo(time.Now().Add(2 * time.Hour))
@@ -229,7 +229,7 @@ func TestAConversationInUseKeepsItsMemoryAndAnUnusedChatGoes(t *testing.T) {
 		p.pruneUpTo(cutoff)
 
 		require.Len(t, p.Runs(), 1)
-		p.Get(unused.path).Expect(http.StatusNotFound)
+		p.Do(http.MethodGet, unused.path, nil).Expect(http.StatusNotFound)
 		assert.Equal(t, `["message","erased"]`, p.Get(used.path+"/messages").Get("items.#.kind").Raw)
 		assert.Equal(t, []string{"One.", "Two.", "Three."}, used.say("desk", "Three.").Texts("user"))
 		p.Succeeded(p.Run("desk", "And now?", key))
