@@ -125,6 +125,7 @@ func (p *Pruner) clear(ctx context.Context, tx *db.Tx, now time.Time) (busy bool
 		`DELETE FROM scratch WHERE run_id`+p.listed,
 		`DELETE FROM reservations WHERE run_id`+p.listed,
 		`DELETE FROM undone_runs WHERE run_id`+p.listed,
+		`DELETE FROM slept_through WHERE id`+p.listed,
 		`DELETE FROM spending WHERE account IN (SELECT 'run/' || run_id FROM pruning WHERE run_id`+p.listed+`)`,
 		`DELETE FROM pruning WHERE run_id`+p.listed)
 	if err != nil {
