@@ -55,7 +55,7 @@ func (r *Runner) Retry(ctx context.Context, earlier *run.Run) (string, error) {
 		return "", err
 	}
 	req.Trigger, req.RunAs, req.DedupeKey = earlier.Trigger, earlier.UserID, run.RetryKey(earlier.ID)
-	req.Also = func(tx *db.Tx, _ string) error { return run.Hold(ctx, tx, earlier.ID) }
+	req.Also = func(tx *db.Tx, _ string) error { return run.Pin(ctx, tx, earlier.ID) }
 	if err := r.join(ctx, a, &req, memory.Address{Caller: earlier.UserID, Channel: task.Policy.Channel, Key: task.MemoryKey}, in); err != nil {
 		return "", err
 	}

@@ -130,7 +130,7 @@ func (p *Pruner) unneeded(ctx context.Context, tx *db.Tx, candidates []candidate
 func (n *needs) retried(ctx context.Context, tx *db.Tx, id string) (bool, error) {
 	for {
 		// A retry that is being started holds this too, so it is either seen or refused.
-		if err := run.Hold(ctx, tx, id); errors.Is(err, run.ErrNotFound) {
+		if err := run.Pin(ctx, tx, id); errors.Is(err, run.ErrNotFound) {
 			return false, nil
 		} else if err != nil {
 			return false, err

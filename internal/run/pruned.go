@@ -50,8 +50,8 @@ func orMissing(ctx context.Context, from db.Reader, err error, id string) error 
 	return err
 }
 
-// Hold keeps a run from being pruned until tx ends, or fails if it has been.
-func Hold(ctx context.Context, tx *db.Tx, id string) error {
+// Pin keeps a run from being pruned until tx ends, or fails if it has been.
+func Pin(ctx context.Context, tx *db.Tx, id string) error {
 	return orMissing(ctx, tx, tx.Get(ctx, &id, `UPDATE runs SET signals = signals WHERE id = $1 RETURNING id`, id), id)
 }
 
