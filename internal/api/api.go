@@ -51,7 +51,7 @@ type server struct {
 // New returns the handler for every route.
 func New(a *app.App, c Config) http.Handler {
 	s := newServer(a, c)
-	return bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux))))
+	return s.observed(bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux)))))
 }
 
 // Describe returns the OpenAPI description, which needs no running server.
@@ -79,6 +79,7 @@ func newServer(a *app.App, c Config) *server {
 	s.open = map[string]bool{"GET " + openAPIPath + ".json": true}
 	s.api.UseMiddleware(s.authorize, s.refuseAnnounced)
 	route(s, public("health", http.MethodGet, healthPath, "Check that the server is ready"), s.health)
+	s.addMetrics()
 	s.addRuns()
 	s.addHistory()
 	s.addUndo()

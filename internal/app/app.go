@@ -45,6 +45,8 @@ type Config struct {
 	// DatabaseURL names a PostgreSQL database. Without it, SQLite is used.
 	DatabaseURL  string
 	DefaultModel string
+	// Version is the release, as metrics and traces name it.
+	Version string
 	// Env reads the process environment.
 	Env func(string) string
 	Log *slog.Logger
@@ -71,6 +73,7 @@ type App struct {
 	Changes     *change.Log
 	Log         *slog.Logger
 
+	telemetryParts
 	peopleParts
 	recordParts
 	documentParts
@@ -186,6 +189,7 @@ func (a *App) wire(ctx context.Context, c Config) error {
 		return err
 	}
 	a.Triggers = trigger.NewRegistry(trigger.Config{DB: a.DB, Catalog: a.Catalog, People: a.People, Engine: a.Engine, Agents: a.Agents, Log: c.Log})
+	a.wireTelemetry(ctx, c, node)
 	for _, wire := range []func(context.Context, Config) error{a.wireSchedules, a.wireWebhooks, a.wireWatches, a.wireMailIn, a.wireChannels, a.wireChats, a.wireUndo, a.wireApprovals, a.wireDashboard, a.wireEvals} {
 		if err := wire(ctx, c); err != nil {
 			return err
@@ -236,6 +240,7 @@ func (a *App) Drain(ctx context.Context) error {
 // Close drains, then releases the database and the data directory.
 func (a *App) Close() error {
 	err := a.Drain(context.Background())
+	a.Tracer.Close()
 	a.closeConnectors()
 	a.egress.CloseIdleConnections()
 	err = errors.Join(err, a.knowledge.Close(), a.mongo.Close(context.Background()))

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log/slog"
 	"os"
 	"runtime/debug"
 	"strings"
@@ -80,7 +79,13 @@ func Main(ctx context.Context, args []string, sys System) int {
 	return 1
 }
 
+// release is set by the linker in a release's build.
+var release string
+
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
@@ -120,10 +125,6 @@ func withEnvironment(cmd *cobra.Command, env func(string) string) {
 		}
 		return nil
 	}
-}
-
-func newLogger(w io.Writer, level slog.Level) *slog.Logger {
-	return slog.New(slog.NewTextHandler(w, &slog.HandlerOptions{Level: level}))
 }
 
 // say writes for a person. If that fails, there is nobody left to tell.

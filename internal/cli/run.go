@@ -189,7 +189,7 @@ func runOnce(ctx context.Context, sys System, o runOptions, files []spec.File, m
 	} else {
 		afterWaiting = fmt.Sprintf("Start `errand serve --data %s`, then decide it with `errand approvals`.", o.DataDir)
 	}
-	o.Env, o.Log = sys.Env, newLogger(sys.Err, slog.LevelWarn)
+	o.Env, o.Version, o.Log = sys.Env, version(), newLogger(sys.Err, slog.LevelWarn)
 	a, err := app.Open(ctx, o.Config)
 	if err != nil {
 		return err

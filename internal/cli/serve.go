@@ -6,6 +6,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"net"
 	"net/http"
@@ -34,6 +35,7 @@ const (
 
 type serveOptions struct {
 	app.Config
+	logs              logOptions
 	listen, publicURL string
 	apply, proxies    []string
 }
@@ -44,10 +46,16 @@ func serveCommand(sys System) *cobra.Command {
 		Use:   "serve",
 		Short: "Run the server",
 		Args:  exactly(),
-		RunE:  func(cmd *cobra.Command, _ []string) error { return serve(cmd.Context(), sys, o) },
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return o.logs.logging(sys.Err, func(log *slog.Logger) error {
+				o.Log = log
+				return serve(cmd.Context(), sys, o)
+			})
+		},
 	}
 	flags := cmd.Flags()
 	addStorage(cmd, &o.Config)
+	o.logs.addTo(flags)
 	flags.StringVar(&o.listen, "listen", defaultListen, "the `address` to listen on")
 	flags.StringVar(&o.publicURL, "public-url", "", "the `URL` at which others reach this server")
 	flags.StringSliceVar(&o.proxies, "trusted-proxies", nil, "the `addresses` or networks of proxies whose X-Forwarded-For is believed")
@@ -83,7 +91,7 @@ func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM)
 	defer signal.Stop(signals)
 
-	o.Env, o.Log = sys.Env, newLogger(sys.Err, slog.LevelInfo)
+	o.Env, o.Version = sys.Env, version()
 	a, err := app.Open(ctx, o.Config)
 	if err != nil {
 		return err
@@ -127,6 +135,10 @@ func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 	}
 	failed := make(chan error, 1)
 	go func() { failed <- server.Serve(listener) }()
+	if o.logs.json() {
+		logReady(a, signUp != nil)
+		sys.Out = io.Discard
+	}
 	say(sys.Out, "Errand is ready at %s\n", a.PublicURL())
 	if signUp != nil {
 		say(sys.Out, invitation, api.LinkAt(a.PublicURL(), signUp).URL)

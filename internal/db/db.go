@@ -60,6 +60,9 @@ func (d *DB) Postgres() bool {
 // River returns the job queue's driver.
 func (d *DB) River() riverdriver.Driver[*sql.Tx] { return d.river }
 
+// Pool returns the connections that reads use, and on PostgreSQL writes too. It is for their statistics.
+func (d *DB) Pool() *sql.DB { return d.reader.DB }
+
 // Wake tells this process's workers that a job was committed to queue.
 func (d *DB) Wake(queue string) { d.river.wake(queue) }
 

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/riverqueue/river"
@@ -78,6 +79,7 @@ type Engine struct {
 	restored restoration
 
 	observers []func(*Journal, Entry)
+	recovered atomic.Int64
 
 	// working ends when Shutdown begins, and stopped is closed when it is done.
 	working context.Context

@@ -81,6 +81,7 @@ func (e *Engine) recover(ctx context.Context) error {
 	}
 	if resumed > 0 {
 		e.log.Info("resuming interrupted runs", "count", resumed)
+		e.recovered.Add(int64(resumed))
 	}
 	return nil
 }
