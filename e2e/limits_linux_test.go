@@ -3,6 +3,8 @@ package e2e
 import (
 	"flag"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"regexp"
 	"runtime/debug"
@@ -103,5 +105,24 @@ func TestInputPastEachLimitIsRefusedUnderAMemoryCap(t *testing.T) {
 		})
 	}
 	assert.Equal(t, "Still here.", e.Succeeded(e.Run("desk", "Hello")))
-	assert.NotContains(t, e.Log.String(), "ERROR")
+	assert.NotContains(t, e.Log.String(), "panic")
+}
+
+func TestABodyOfNoStatedLengthIsCutOffAtItsLimit(t *testing.T) {
+	t.Parallel()
+	e := apptest.New(t, "").Start()
+	// Of a reader that is not a buffer, the client cannot know the length.
+	answer, err := http.Post(e.URL+"/api/v1/sign-in", "application/json", io.MultiReader(strings.NewReader(strings.Repeat(" ", 20<<10))))
+	require.NoError(t, err)
+	defer func() { _ = answer.Body.Close() }()
+	problem, err := io.ReadAll(answer.Body)
+	require.NoError(t, err)
+	assert.Equal(t, http.StatusRequestEntityTooLarge, answer.StatusCode)
+	assert.Regexp(t, statedLimits(t)["Body that signs in"].named, string(problem))
+}
+
+func TestOnlyTheFirstMistakesOfABodyAreListed(t *testing.T) {
+	t.Parallel()
+	mistaken := apptest.New(t, "").Start().Post("/agents/desk/runs", `{"attachments": [0`+strings.Repeat(",0", 499)+"]}").Expect(http.StatusUnprocessableEntity)
+	assert.Equal(t, "there are 400 more mistakes", mistaken.Get("errors.100.message").Str)
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"fmt"
 	"net/http"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,8 @@ func within(open, core, end string, levels int) string {
 func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 	type object = apptest.Object
 	const cheap, costly = false, true
-	e.Model.Play(modeltest.Turns(modeltest.Say("Still here.")))
+	well := modeltest.Say("Still here.")
+	e.Model.Turns(well)
 	e.Agent("desk", "triggers: [{webhook: {}}]")
 	e.Apply(`[{kind: entity, name: notes, fields: [text]},
   {kind: template, name: list, schema: {type: object}, sample: {rows: []}, body: [{each: "{{ $data.rows }}", text: "{{ $item }}"}]}]`)
@@ -84,9 +86,14 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 	}
 	call := func(tool string, args func(n int) string) sender {
 		return func(n int) *apptest.Response {
-			e.Apply("{kind: workflow, name: call, steps: [{name: a, tool: " + tool + ", args: {" + args(n) + "}}]}")
+			e.Apply("{kind: workflow, name: call, http_allowlist: ['" + e.Tools.Host + "'], steps: [{name: a, tool: " + tool + ", args: {" + args(n) + "}}]}")
 			return e.Post("/workflows/call/runs", object{})
 		}
+	}
+	reply := func(first modeltest.Reply) *apptest.Response {
+		e.Model.Turns(first, well)
+		defer e.Model.Turns(well)
+		return e.Post("/agents/desk/runs", object{"message": "Hi"})
 	}
 	put := func(path func(n int) string) sender {
 		return func(n int) *apptest.Response { return e.Do(http.MethodPut, "/documents/"+path(n), "x") }
@@ -136,18 +143,27 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 		{"Attachment", costly, start(func(n int) any { return object{"attachments": []object{{"name": "a.txt", "data": []byte(text(n))}}} })},
 		{"Characters of a `memory_key`", cheap, start(func(n int) any { return object{"message": "Hi", "memory_key": text(n)} })},
 
+		{"Model's reply", costly, func(n int) *apptest.Response { return reply(modeltest.Say(text(n))) }},
+		{"Calls and blocks in a reply", costly, func(n int) *apptest.Response {
+			return reply(modeltest.Together(slices.Repeat([]modeltest.Reply{modeltest.Call("none", object{})}, n)...))
+		}},
+
 		{"Definition file", cheap, define(func(n int) string { return "#" + text(n) })},
 		{"File that holds a connector or an eval", costly, define(func(n int) string { return "kind: eval\n#" + text(n) })},
 		{"Commas, colons, brackets and dashes in a file", cheap, define(func(n int) string { return "kind: eval\ncases: [" + repeat("0,", n) + "]" })},
 		{"Nesting of a definition", cheap, define(func(n int) string { return within("[", "0", "]", n) })},
 		{"Bytes of a key", cheap, define(func(n int) string { return text(n) + ": 1" })},
 		{"What a file's YAML aliases add", cheap, define(func(n int) string { return flow(0, aliased(text(n/64-7), 64)) })},
+		{"What a file takes in with `from_file`", cheap, post("/apply", func(n int) any {
+			content := []byte("{kind: agent, name: a, model: mock/main, instructions: {from_file: a.files/a.md}}")
+			return object{"dry_run": true, "files": []object{{"name": "a.yaml", "content": content, "beside": object{"a.files/a.md": []byte(text(n))}}}}
+		})},
 		{"Definitions saved together", cheap, unpack(func(n int) (int, func(int) string) {
 			return n/5000 + 1, func(i int) string {
 				return numbered(fmt.Sprintf("{kind: agent, name: a%d_%%d, instructions: Help., model: mock/main}\n", i), "---\n", min(5000, n-i*5000))
 			}
 		})},
-		{"Values saved together", costly, unpack(func(n int) (int, func(int) string) {
+		{"Values saved together", cheap, unpack(func(n int) (int, func(int) string) {
 			return n/20_000 + n%2, func(i int) string { return flow(i, aliased("["+repeat("0,", 198)+"0]", 99)) }
 		})},
 		{"Text saved together", costly, unpack(func(n int) (int, func(int) string) {
@@ -191,6 +207,10 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 		{"Characters of a notification's title", cheap, call("send_notification", func(n int) string { return "title: " + text(n) })},
 		{"Characters of a notification's body", cheap, call("send_notification", func(n int) string { return "title: a, body: " + text(n) })},
 
+		{"Response, decompressed, or an MCP server's answer", costly, call("http_get", func(n int) string {
+			e.Tools.On("/large", modeltest.Answer{Body: text(n)})
+			return "url: '" + e.Tools.URL + "/large'"
+		})},
 		{"OpenAPI description", costly, post("/openapi-operations", func(n int) any { return object{"content": "openapi: 3.1.0\nx: " + text(n)} })},
 		{"Operations of a description", cheap, post("/openapi-operations", func(n int) any {
 			return object{"content": `{"openapi": "3.1.0", "paths": {` + numbered(`"/p%d": {"get": {}}`, ",", n) + "}}"}

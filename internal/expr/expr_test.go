@@ -304,3 +304,8 @@ func BenchmarkHolds(b *testing.B) {
 		_, _ = condition.Holds(scope)
 	}
 }
+
+func TestBracesThatAreEachReadToTheEndAreRefused(t *testing.T) {
+	_, err := Compile(strings.Repeat("{{a''", 200_000), variables...)
+	require.ErrorContains(t, err, "not closed")
+}

@@ -1,6 +1,7 @@
 package expr
 
 import (
+	"errors"
 	"fmt"
 	"net/url"
 	"regexp"
@@ -115,13 +116,17 @@ func (c *compiler) template(text string) (*Template, error) {
 	}
 	t := new(Template)
 	var literal strings.Builder
-	for {
+	for scanned := 0; ; {
 		open := strings.Index(text, "{{")
 		if open < 0 {
 			t.tail = literal.String() + text
 			return t, nil
 		}
 		b := scanBraces(text[open+2:])
+		// Braces before a quote that never closes are each read to the end of the text.
+		if scanned += len(b.source); scanned > 64*maxTemplate {
+			return nil, errors.New(`too many {{ are followed by a quote that is not closed; write {{ "{{" }} for the braces themselves`)
+		}
 		if !b.variable && !b.escape() {
 			literal.WriteString(text[:open+1])
 			text = text[open+1:]

@@ -240,7 +240,7 @@ func TestLimits(t *testing.T) {
 		{"a: &a [*a, *a]", "nested more than"},
 		{nested, "nested more than"},
 		{"a: " + nested, "nested more than"},
-		{strings.Repeat("[", maxFileSize), "nested more than"},
+		{strings.Repeat("[", maxMarks), "nested more than"},
 		{strings.Repeat("- ", maxFileSize/2), "nested more than"},
 		{long + ": 1", "key is longer"},
 		{`{"` + long + `": 1}`, "key is longer"},

@@ -37,6 +37,7 @@ func authOf(scheme gjson.Result) spec.Auth {
 		return spec.Auth{Type: spec.AuthBearer}
 	case kind == "http basic":
 		return spec.Auth{Type: spec.AuthBasic}
+	case strings.HasPrefix(kind, "apiKey") && name == "":
 	case kind == "apiKey header":
 		return spec.Auth{Type: spec.AuthAPIKey, InHeader: name}
 	case kind == "apiKey query":

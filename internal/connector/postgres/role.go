@@ -40,8 +40,9 @@ func checkRole(ctx context.Context, pg *pgconn.PgConn) error {
 // openToAll finds what every role may do from a read-only transaction, and only a superuser can
 // forbid: end the role's other sessions, and write to the log that replicas read. A query can call a
 // function only by its name, so the rest are the ways to hide one: in text that is run, or in escapes.
-var openToAll = regexp.MustCompile(`(?i)\b(pg_(terminate|cancel)_backend|pg_logical_emit_message|` +
-	`query_to_xml\w*|ts_stat|ts_rewrite|crosstab[234]?|connectby|xpath_table)\b|\bu&"`)
+// Before version 15, a name may follow a number with no space between.
+var openToAll = regexp.MustCompile(`(?i)\b(\d\w*)?((pg_(terminate|cancel)_backend|pg_logical_emit_message|` +
+	`query_to_xml\w*|ts_stat|ts_rewrite|crosstab[234]?|connectby|xpath_table)\b|u&")`)
 
 func checkText(sql string) error {
 	if found := openToAll.FindString(sql); found != "" {

@@ -32,6 +32,7 @@ const addressPattern = `[^\s\pC\x{FFFD}@<>()\[\]\\,;:"]+@[\pL\pN\pM._-]+`
 
 var (
 	plainAddress = regexp.MustCompile(`^` + addressPattern + `$`)
+	emptyLabel   = regexp.MustCompile(`@(.*\.)?(\.|$)`)
 	anyAddress   = regexp.MustCompile(addressPattern)
 	// remark is the part of a header in which anything may be written.
 	remark = regexp.MustCompile(`"(\\.|[^"\\])*"?|\([^()]*\)?`)
@@ -46,7 +47,7 @@ func addresses(values []string) (all []Address) {
 			list = salvaged(value)
 		}
 		for _, a := range list {
-			if len(a.Address) <= maxAddress && plainAddress.MatchString(a.Address) {
+			if len(a.Address) <= maxAddress && plainAddress.MatchString(a.Address) && !emptyLabel.MatchString(a.Address) {
 				all = append(all, Address{oneLine(enmime.DecodeRFC2047(a.Name)), lower(a.Address)})
 			}
 		}

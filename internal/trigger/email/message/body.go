@@ -20,6 +20,8 @@ const (
 	maxInner = 10
 	// maxDepth is of sections inside each other. Each level can double the parser's time.
 	maxDepth = 10
+	// maxLabel is of a Content-Type or Content-Disposition, whose time to parse grows with its square.
+	maxLabel = 8 << 10
 )
 
 // File is an attachment, or an image in the text.
@@ -57,7 +59,7 @@ func newParser() *enmime.Parser {
 const untouched = "original-"
 
 func parseMediaType(value string) (string, map[string]string, []string, error) {
-	mediaType, params, invalid, err := mediatype.Parse(value)
+	mediaType, params, invalid, err := mediatype.Parse(value[:min(len(value), maxLabel)])
 	if err != nil && strings.Contains(value, "/") {
 		// One part's bad label is no reason to lose the rest.
 		return "application/octet-stream", map[string]string{}, nil, nil

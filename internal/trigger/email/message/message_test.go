@@ -212,6 +212,18 @@ func TestOnlyTheDepthOfSectionsIsLimited(t *testing.T) {
 	assert.Len(t, parse(t, append(lines, "--all--")...).Files, 40)
 }
 
+func TestOnlyTheStartOfALongLabelIsRead(t *testing.T) {
+	m := parse(t, from, "Content-Type: text/plain"+strings.Repeat(";aaaaa=b", 5000)+"; name=late.txt", "", "x")
+	assert.Equal(t, "x", m.Text)
+	assert.Empty(t, m.Files)
+}
+
+func TestADomainWithAnEmptyLabelIsNoAddress(t *testing.T) {
+	for _, address := range []string{"a@.example.com", "a@example..com", "a@example.com."} {
+		assert.Empty(t, parse(t, "From: <"+address+">", "", "x").From.Address)
+	}
+}
+
 func TestWhatIsNoMailOrPastALimitIsRefused(t *testing.T) {
 	for raw, want := range map[string]error{
 		from + "\n" + nested(11) + "\nx": fault.ErrInvalid,
