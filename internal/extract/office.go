@@ -44,15 +44,9 @@ func readOffice(ctx context.Context, data []byte) (*Document, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	links, err := office.relationships("")
+	main, err := office.main()
 	if err != nil {
 		return nil, damaged(err)
-	}
-	main := ""
-	for _, link := range links {
-		if link.kind == "officeDocument" {
-			main = link.target
-		}
 	}
 
 	var doc *Document
@@ -92,6 +86,17 @@ func openOffice(data []byte) (*office, error) {
 		o.parts[strings.ToLower(strings.ReplaceAll(f.Name, `\`, "/"))] = f
 	}
 	return o, nil
+}
+
+// main names the part that the others hang from, if there is one.
+func (o *office) main() (name string, err error) {
+	links, err := o.relationships("")
+	for _, link := range links {
+		if link.kind == "officeDocument" {
+			name = link.target
+		}
+	}
+	return name, err
 }
 
 // relationship leads from a part to another part, or to a URL.

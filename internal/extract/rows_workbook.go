@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -28,11 +29,15 @@ func workbookSheets(ctx context.Context, data []byte) (sheets []Sheet, err error
 	if err := r.survey(); err != nil {
 		return nil, err
 	}
+	parts, err := sheetParts(data, book)
+	if err != nil {
+		return nil, err
+	}
 	for _, r.name = range book.GetSheetList() {
 		visible, err := book.GetSheetVisible(r.name)
 		if visible {
 			sheet := Sheet{Name: r.name}
-			sheet.Rows, err = r.rows(ctx)
+			sheet.Rows, err = r.rows(ctx, parts[r.name])
 			sheets = append(sheets, sheet)
 		}
 		if err != nil {
@@ -51,38 +56,52 @@ type sheetReader struct {
 	merged, uncalculated bool
 }
 
-// rows goes through the sheet twice over, since excelize streams a cell either as
-// it is shown or as it is held.
-func (r *sheetReader) rows(ctx context.Context) (rows []Row, err error) {
-	var passes [2]*excelize.Rows
-	for i := range passes {
-		if passes[i], err = r.book.Rows(r.name); err != nil {
-			return nil, err
-		}
-		defer func() { _ = passes[i].Close() }()
+// rows reads the sheet whose XML is the named part.
+func (r *sheetReader) rows(ctx context.Context, part string) (rows []Row, err error) {
+	content, _ := r.book.Pkg.Load(part)
+	whole, found := content.([]byte)
+	if !found {
+		return nil, errors.New("its part is missing")
 	}
-	for n := 1; passes[0].Next() && passes[1].Next(); n++ {
-		shown, shownErr := passes[0].Columns()
-		held, heldErr := passes[1].Columns(excelize.Options{RawCellValue: true})
-		if err := cmp.Or(shownErr, heldErr, ctx.Err()); err != nil {
-			return nil, err
-		}
+	cells, err := scanCells(ctx, whole)
+	if err == nil && len(cells.placed) > 0 {
+		err = cells.read(ctx, r.book, r.name, part)
+	}
+	if err != nil {
+		return nil, err
+	}
+	for i := range cells.distinct {
+		cell := &cells.distinct[i]
 		// A format can show a value as nothing.
-		row := Row{Number: n, Cells: padded(shown, len(held)), Exact: held}
-		for i := range held {
-			formula, formulaErr := r.formula(i+1, n, held[i])
-			if row.Cells[i] = cmp.Or(row.Cells[i], held[i]); formula != "" {
-				row.Cells[i], held[i], row.Uncalculated = "="+formula, "", append(row.Uncalculated, i)
+		cell.shown = cmp.Or(cell.shown, cell.held)
+		cell.exact = r.exact(cell.shown, cell.held, cell.number)
+	}
+	for rest := cells.placed; len(rest) > 0; {
+		row, count, width := Row{Number: int(rest[0].row)}, 0, 0
+		for ; count < len(rest) && rest[count].row == rest[0].row; count++ {
+			if cell := &cells.distinct[rest[count].distinct]; cell.shown != "" || cell.formula {
+				width = max(width, int(rest[count].column))
 			}
-			if held[i], err = r.exact(i+1, n, row.Cells[i], held[i]); err != nil || formulaErr != nil {
-				return nil, cmp.Or(err, formulaErr)
+		}
+		row.Cells, row.Exact = make([]string, width), make([]string, width)
+		for _, placed := range rest[:count] {
+			cell, at := &cells.distinct[placed.distinct], int(placed.column)-1
+			if at >= width {
+				continue
+			}
+			row.Cells[at], row.Exact[at] = cell.shown, cell.exact
+			if formula, err := r.formula(at+1, row.Number, cell); err != nil {
+				return nil, err
+			} else if formula != "" {
+				row.Cells[at], row.Exact[at], row.Uncalculated = "="+formula, "", append(row.Uncalculated, at)
 			}
 		}
 		if rows, err = r.budget.add(rows, row); err != nil {
 			return nil, err
 		}
+		rest = rest[count:]
 	}
-	return rows, cmp.Or(passes[0].Error(), r.unmerge(rows))
+	return rows, r.unmerge(rows)
 }
 
 var (
@@ -91,31 +110,23 @@ var (
 	dateLike         = regexp.MustCompile(`\d[-/.:]\d+[-/.]\d|\d[/:]\d|\d-\d|(?i:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)|年`)
 )
 
-func (r *sheetReader) exact(column, row int, shown, held string) (string, error) {
-	if shown == held {
-		if !pointOrThousands.MatchString(held) {
-			return "", nil
-		}
-		// Asking for a type loads the whole sheet, so it is done only where it matters.
-		cell, _ := excelize.CoordinatesToCellName(column, row) // The cell exists.
-		kind, err := r.book.GetCellType(r.name, cell)
-		if kind != excelize.CellTypeUnset && kind != excelize.CellTypeNumber {
-			return "", err
-		}
+func (r *sheetReader) exact(shown, held string, isNumber bool) string {
+	if shown == held && (!isNumber || !pointOrThousands.MatchString(held)) {
+		return ""
 	}
 	number, err := strconv.ParseFloat(held, 64)
 	if err != nil || shown == "TRUE" || shown == "FALSE" {
-		return "", nil
+		return ""
 	}
 	if !dateLike.MatchString(shown) || notDigits.ReplaceAllString(shown, "") == held {
 		// Excel keeps 15 digits, and writes binary noise after them.
-		return strconv.FormatFloat(number, 'g', 15, 64), nil
+		return strconv.FormatFloat(number, 'g', 15, 64)
 	}
 	at, err := excelize.ExcelDateToTime(number, r.from1904)
 	if err != nil {
-		return "", nil
+		return ""
 	}
-	return strings.TrimSuffix(at.Format(time.DateTime), " 00:00:00"), nil
+	return strings.TrimSuffix(at.Format(time.DateTime), " 00:00:00")
 }
 
 // maxMerges bounds the time that excelize takes to compare each range with every other.
@@ -147,12 +158,12 @@ func (r *sheetReader) survey() error {
 	return err
 }
 
-func (r *sheetReader) formula(column, row int, held string) (string, error) {
-	if !r.uncalculated || held != "" && held != "0" {
+func (r *sheetReader) formula(column, row int, cell *distinctCell) (string, error) {
+	if !r.uncalculated || !cell.formula || cell.held != "" && cell.held != "0" {
 		return "", nil
 	}
-	cell, _ := excelize.CoordinatesToCellName(column, row) // The cell exists.
-	return r.book.GetCellFormula(r.name, cell)
+	name, _ := excelize.CoordinatesToCellName(column, row) // The cell exists.
+	return r.book.GetCellFormula(r.name, name)
 }
 
 // unmerge repeats a cell that spans several rows in each of them.
