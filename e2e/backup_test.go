@@ -55,7 +55,7 @@ func otherKind(t *testing.T, url string) string {
 
 func checkStoredSet(t *testing.T, e *apptest.Errand, format int) {
 	e.Ollama.Turns(modeltest.Say("Paid."))
-	runs := apptest.Items[*run.Run](e.Start(), "/runs?agent=desk")
+	runs := apptest.Items[*run.Run](e, "/runs?agent=desk")
 	require.Len(t, runs, 2)
 	assert.Equal(t, "It has shipped.", e.Succeeded(runs[1]))
 	assert.JSONEq(t, `{"active":1,"completed":1,"failed":0,"idle":0}`, e.Get("/agents/desk/activity").Get("states").Raw)
@@ -83,7 +83,7 @@ func TestEarlierFormatsAreBackedUpAsTheyAreAndWorkOnTheOtherDatabase(t *testing.
 
 			restored, _ := restoreAs(t, e, backUp(t, e), otherKind(t, url))
 
-			checkStoredSet(t, restored, format)
+			checkStoredSet(t, restored.Start(), format)
 			assert.Contains(t, onData(e, "doctor").Out, "the data is in format "+strconv.Itoa(format)+",")
 		})
 	}
@@ -101,17 +101,18 @@ func TestEveryStoredArchiveRestores(t *testing.T) {
 		format, err := strconv.Atoi(strings.TrimSuffix(strings.TrimPrefix(filepath.Base(archive), "format-"), ".tar.zst"))
 		require.NoError(t, err)
 		restored, _ := restoreAs(t, apptest.New(t, ""), archive, "")
-		checkStoredSet(t, restored, format)
+		checkStoredSet(t, restored.Start(), format)
 	}
 }
 
 func TestAfterAMoveRunsGoOnAndTheOldDataIsNotServed(t *testing.T) {
 	t.Parallel()
+	url := testenv.Postgres(t)
 	e := restore(t, "testdata/format-21", "")
 	e.Start().Agent("payer", "tools: [{use: http_request, approval: required}]")
 	e.Model.Turns(e.Tools.Post("/charge"), modeltest.Say("Charged."))
 	id := e.Begin("payer", "Charge it.")
-	request, url := e.Waiting(id)[0], testenv.Postgres(t)
+	request := e.Waiting(id)[0]
 	move := func() apptest.Result { return e.Command("move", "--data", e.Config.DataDir, "--database-url", url) }
 	require.Contains(t, move().Err, "another Errand process is using")
 	e.Stop()
@@ -121,10 +122,10 @@ func TestAfterAMoveRunsGoOnAndTheOldDataIsNotServed(t *testing.T) {
 	_, err := e.Open()
 	require.ErrorContains(t, err, "has moved to PostgreSQL")
 	e.Config.DatabaseURL = url
-	checkStoredSet(t, e, 21)
-	e.Decide(request.ID, event.Approve)
+	e.Start().Decide(request.ID, event.Approve)
 	assert.Equal(t, "Charged.", e.Succeeded(e.Ended(id)))
 	assert.Equal(t, 1, e.Tools.Count("/charge"))
+	checkStoredSet(t, e, 21)
 }
 
 func TestWhatWasDoneAfterTheBackupIsNotDoneAgain(t *testing.T) {

@@ -27,7 +27,7 @@ func examined(e *apptest.Errand, flags ...string) func(check string) string {
 func TestDoctorFindsWhatIsWrongWithRunsTriggersModelsAndSettings(t *testing.T) {
 	apptest.Each(t, func(t *testing.T, e *apptest.Errand) {
 		e.Env["SPARE_KEY"] = "k"
-		e.Agent("desk", `triggers: [{schedule: {name: Weekly, cron: "0 9 * * 1"}}]`)
+		e.Agent("clerk", `triggers: [{schedule: {name: Weekly, cron: "0 9 * * 1"}}]`)
 		e.Apply("{kind: connection, name: spare, provider: openai-compatible, api_key_env: SPARE_KEY, base_url: " + e.Model.URL + "}")
 		flow(e, "later", `steps: [{name: Wait, delay: 1d}]`)
 		id := runFlow(e, "later", nil).ID
@@ -53,7 +53,7 @@ func TestDoctorFindsWhatIsWrongWithRunsTriggersModelsAndSettings(t *testing.T) {
 		finding = examined(e, "--default-model", "gone/main", "--listen", ":8080")
 		assert.Equal(t, "failed: 1 cannot go on: "+id, finding("runs"))
 		assert.Contains(t, finding("backlog"), "warning: deliveries or tasks")
-		assert.Contains(t, finding("triggers"), `warning: 1 of 1 failing: "Weekly" of desk: It missed Monday.`)
+		assert.Contains(t, finding("triggers"), `warning: 1 of 1 failing: "Weekly" of clerk: It missed Monday.`)
 		assert.Contains(t, finding("connections"), `failed: connection "spare" has no key; set SPARE_KEY`)
 		assert.Contains(t, finding("default-model"), "failed: gone/main cannot be used")
 		assert.Contains(t, finding("public-url"), "warning: none is set")

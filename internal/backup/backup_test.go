@@ -291,6 +291,23 @@ func TestWhatCannotBeRestoredLeavesNothingBehind(t *testing.T) {
 	})
 }
 
+func TestWhatWasAboutToBeSentIsNotSentAgain(t *testing.T) {
+	t.Parallel()
+	archive, _ := archiveOf(t, stored(t, "", `INSERT INTO mail_outbox VALUES ('m', x'00', FALSE, 1)`,
+		`INSERT INTO river_job (kind, args) VALUES ('task', jsonb('{"name":"run_ended"}')), ('task', jsonb('{"name":"send mail"}'))`), Options{IncludeKey: true})
+	to := Installation{DataDir: t.TempDir()}
+
+	done, err := Restore(t.Context(), bytes.NewReader(archive), to, RestoreOptions{})
+
+	require.NoError(t, err)
+	assert.Equal(t, []int64{1, 1}, []int64{done.Holds.Mails, done.Holds.Endings})
+	using(t, to, func(d *db.DB) {
+		var left []string
+		require.NoError(t, d.Select(t.Context(), &left, `SELECT args ->> 'name' FROM river_job UNION ALL SELECT id FROM mail_outbox WHERE NOT handing_over`))
+		assert.Equal(t, []string{"send mail"}, left)
+	})
+}
+
 func TestNoServerOpensADatabaseThatIsBeingFilled(t *testing.T) {
 	t.Parallel()
 	in := Installation{DataDir: t.TempDir(), DatabaseURL: testenv.Postgres(t)}

@@ -86,7 +86,7 @@ func (e *exam) integrity(ctx context.Context) (Finding, error) {
 		WHERE datname = current_database() AND checksum_failures > 0`, "PostgreSQL knows of no damage"
 	remedy := "Run REINDEX for an index. For damaged pages, restore a backup into an empty database."
 	if !e.db.Postgres() {
-		query, sound = `SELECT * FROM pragma_quick_check(3) WHERE quick_check <> 'ok'`, "every page has been read, and is sound"
+		query, sound = `SELECT * FROM pragma_quick_check WHERE quick_check <> 'ok' LIMIT 3`, "every page has been read, and is sound"
 		remedy = "Stop the server, keep a copy of the directory, and restore a backup into an empty one."
 	}
 	var problems []string
