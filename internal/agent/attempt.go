@@ -9,6 +9,7 @@ import (
 
 	"errand/internal/catalog"
 	"errand/internal/event"
+	"errand/internal/limit"
 	"errand/internal/model"
 	"errand/internal/spec"
 )
@@ -33,10 +34,9 @@ func (a *asking) attempt(ctx context.Context) (*event.ModelCall, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A burst must queue rather than time out.
-	var done func()
-	if a.journal.Idle(func() { done, err = a.connections.Admit(ctx, def, a.journal.Task.Policy.Background) }); err != nil {
-		return nil, failureOf(ctx, err)
+	done, err := a.awaitTurn(ctx, def)
+	if err != nil {
+		return nil, err
 	}
 	defer done()
 
@@ -87,6 +87,26 @@ func (a *asking) attempt(ctx context.Context) (*event.ModelCall, error) {
 	}
 	a.journal.Stage(a.step, call, charge)
 	return call, nil
+}
+
+// awaitTurn waits until a connection's limits allow the call. A burst must queue rather than time out.
+func (a *asking) awaitTurn(ctx context.Context, def *spec.Connection) (done func(), err error) {
+	if def.MaxConcurrent == 0 && def.RequestsPerMinute == 0 {
+		return func() {}, nil
+	}
+	// At a shutdown the run waits on another node instead.
+	caller := limit.Caller{User: a.journal.RunAs, Agent: a.journal.Agent, Stop: a.engine.Working().Done()}
+	if a.journal.Task.Policy.Background {
+		caller.Class = limit.Background
+	} else if a.journal.ForChat() {
+		caller.Class = limit.Chat
+	}
+	// Providers enforce a minute's limit over shorter spans, so calls are evenly spaced.
+	rule := limit.Rule{Name: "connection/" + def.Name, Concurrent: def.MaxConcurrent, PerMinute: def.RequestsPerMinute}
+	if a.journal.Idle(func() { done, err = a.limits.Enter(ctx, rule, caller) }); err != nil {
+		return nil, &model.Error{Message: err.Error()}
+	}
+	return done, nil
 }
 
 func (a *asking) generate(ctx context.Context, def *spec.Connection, id string, req *model.Request) (*model.Reply, error) {

@@ -22,6 +22,7 @@ import (
 	"errand/internal/expr"
 	"errand/internal/extract"
 	"errand/internal/knowledge"
+	"errand/internal/limit"
 	"errand/internal/memory"
 	"errand/internal/model"
 	"errand/internal/prompt"
@@ -43,6 +44,7 @@ type Config struct {
 	Engine      *run.Engine
 	Catalog     *catalog.Catalog
 	Connections *connection.Pool
+	Limits      *limit.Keeper
 	People      *account.Directory
 	Sessions    *session.Store
 	Vault       *secret.Vault
@@ -64,6 +66,7 @@ type Runner struct {
 	engine        *run.Engine
 	catalog       *catalog.Catalog
 	connections   *connection.Pool
+	limits        *limit.Keeper
 	people        *account.Directory
 	sessions      *session.Store
 	vault         *secret.Vault
@@ -89,7 +92,7 @@ type Runner struct {
 // NewRunner returns a runner.
 func NewRunner(c Config) (*Runner, error) {
 	r := &Runner{
-		engine: c.Engine, catalog: c.Catalog, connections: c.Connections, people: c.People, sessions: c.Sessions, vault: c.Vault,
+		engine: c.Engine, catalog: c.Catalog, connections: c.Connections, limits: c.Limits, people: c.People, sessions: c.Sessions, vault: c.Vault,
 		ledger: c.Ledger, prompts: c.Prompts, prices: budget.NewPrices(c.Catalog), builtinMemory: c.Memory, mongo: c.Mongo,
 		knowledge: c.Knowledge, documents: c.Documents, chatFiles: c.ChatFiles, egress: c.Egress, log: c.Log,
 		connectors: c.Connectors,

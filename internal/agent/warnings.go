@@ -84,7 +84,11 @@ func (r *Runner) warnOf(ctx context.Context, a *compiled, warn func(path, messag
 		}
 	}
 	for i, source := range a.Knowledge {
-		if _, err := os.Stat(source.File); source.File != "" && errors.Is(err, fs.ErrNotExist) {
+		path, err := r.knowledge.Locate(ctx, source.File)
+		if err != nil {
+			return err
+		}
+		if _, err := os.Stat(path); source.File != "" && errors.Is(err, fs.ErrNotExist) {
 			warn(fmt.Sprintf("knowledge[%d].file", i), fmt.Sprintf("the server has no %s, so runs will fail; put it there, or correct the path", source.File))
 		}
 	}

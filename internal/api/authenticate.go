@@ -37,6 +37,10 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 			s.site.Page(w, r)
 			return
 		}
+		interactive := isInteractive(r)
+		if interactive {
+			r = r.WithContext(db.Ahead(r.Context()))
+		}
 		switch c, err := s.identify(r, adminToken[:]); {
 		case errors.Is(err, account.ErrUnauthenticated):
 			w.Header().Set("WWW-Authenticate", "Bearer")
@@ -52,11 +56,19 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 		default:
 			// A shared cache would otherwise be free to keep what a cookie asked for.
 			w.Header().Set("Cache-Control", "private")
+			if interactive && !s.Engine.FloodsChat(c.User.ID) {
+				ctx = db.Ahead(ctx)
+			}
 			ctx, done := s.Accounts.While(context.WithValue(principal.WithScopes(ctx, c.Allows), callerKey{}, c), c)
 			defer done()
 			next.ServeHTTP(w, r.WithContext(ctx))
 		}
 	})
+}
+
+// isInteractive reports whether a request is a chat's or the web app's, and so has a person waiting.
+func isInteractive(r *http.Request) bool {
+	return strings.HasPrefix(r.URL.Path, prefix+"/chats") || strings.Contains(r.Header.Get("Cookie"), sessionCookie+"=")
 }
 
 func (s *server) identify(r *http.Request, adminToken []byte) (*account.Caller, error) {

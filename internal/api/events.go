@@ -16,6 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
+	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/run"
 )
@@ -74,6 +75,9 @@ func (s *server) stream(ctx context.Context, id string, from Resuming) (*huma.St
 	case from.LastEventID == r.LastSeq() && r.Status.Ended():
 		// This is the one answer at which a browser stops reconnecting.
 		return &huma.StreamResponse{Body: func(out huma.Context) { out.SetStatus(http.StatusNoContent) }}, nil
+	}
+	if r.Trigger == event.ChatTrigger && !s.Engine.FloodsChat(r.UserID) {
+		ctx = db.Ahead(ctx)
 	}
 	return &huma.StreamResponse{Body: func(out huma.Context) {
 		out.SetHeader("Location", prefix+"/runs/"+id)

@@ -74,6 +74,7 @@ type App struct {
 	Log         *slog.Logger
 
 	telemetryParts
+	clusterParts
 	peopleParts
 	recordParts
 	documentParts
@@ -107,6 +108,7 @@ type App struct {
 	egress    *egress.Client
 	reader    *extract.Reader
 	knowledge *knowledge.Library
+	shelf     *knowledge.Shelf
 	working   bool
 }
 
@@ -124,8 +126,12 @@ func Open(ctx context.Context, c Config) (*App, error) {
 		Dir: dir, DB: database, Log: c.Log, env: c.Env,
 		mongo: memory.NewMongoPool(c.Env), egress: egress.New(egress.Options{}), reader: extract.New(dir.Path("cache")),
 	}
-	a.knowledge = knowledge.NewLibrary(knowledge.Config{Reader: a.reader, Egress: a.egress, CacheDir: dir.Path("cache"), Log: c.Log})
-	if err := a.wire(ctx, c); err != nil {
+	a.shelf, err = knowledge.OpenShelf(ctx, database, c.DataDir)
+	a.knowledge = knowledge.NewLibrary(knowledge.Config{Reader: a.reader, Egress: a.egress, Shelf: a.shelf, CacheDir: dir.Path("cache"), Log: c.Log})
+	if err == nil {
+		err = a.wire(ctx, c)
+	}
+	if err != nil {
 		return nil, errors.Join(err, a.Close())
 	}
 	return a, nil
@@ -162,6 +168,7 @@ func (a *App) wire(ctx context.Context, c Config) error {
 	if err != nil {
 		return err
 	}
+	a.wireCluster(c)
 	a.key, a.People, a.Changes = key, account.NewDirectory(a.DB), change.NewLog(a.DB)
 	a.tools = append(builtin.All(a.egress, c.Log), memory.Tools()...)
 	a.hooks = map[spec.Kind][]saveHook{spec.KindSecret: {dropCredentials}}
@@ -182,8 +189,8 @@ func (a *App) wire(ctx context.Context, c Config) error {
 	a.Agents, err = agent.NewRunner(agent.Config{
 		Engine: a.Engine, Catalog: a.Catalog, Connections: a.Connections, Sessions: a.sessions, Vault: a.vault, Prompts: prompt.NewStore(a.DB),
 		Ledger: budget.NewLedger(a.DB), Memory: a.memories, Mongo: a.mongo, Knowledge: a.knowledge, Documents: a.reader, ChatFiles: doctool.ForChat(a.Documents),
-		Connectors: a.Connectors,
-		Egress:     a.egress, People: a.People, Tools: a.tools, Log: c.Log,
+		Connectors: a.Connectors, Limits: a.limits,
+		Egress: a.egress, People: a.People, Tools: a.tools, Log: c.Log,
 	})
 	if err != nil {
 		return err

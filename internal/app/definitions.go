@@ -74,19 +74,14 @@ func (a *App) Save(ctx context.Context, docs []spec.Doc, by string, dryRun bool)
 		return nil, err
 	}
 	applied := &Applied{Warnings: []spec.Problem{}}
-	if i := slices.IndexFunc(docs, func(doc spec.Doc) bool { return doc.Carried != nil }); i >= 0 {
-		if a.DB.Shared() {
-			applied.Warnings = append(applied.Warnings, docs[i].Problem("knowledge",
-				"knowledge files are kept in %s on one node; every other node needs them at the same path", a.Dir.Path(knowledgeDir)))
+	if !dryRun && slices.ContainsFunc(docs, func(doc spec.Doc) bool { return doc.Carried != nil }) {
+		// Files are too large for the transaction, so they are stored before it, once it is known to pass.
+		saving.DryRun = true
+		if _, err := a.Catalog.Save(ctx, saving); err != nil {
+			return nil, err
 		}
-		// Files cannot join the transaction, so they are written before it, once it is known to pass.
-		if saving.DryRun = true; !dryRun {
-			if _, err := a.Catalog.Save(ctx, saving); err != nil {
-				return nil, err
-			}
-			if err := storeKnowledge(docs); err != nil {
-				return nil, err
-			}
+		if err := a.storeKnowledge(ctx, docs); err != nil {
+			return nil, err
 		}
 	}
 	saving.DryRun = dryRun

@@ -37,9 +37,7 @@ func (a *App) LoadFor(ctx context.Context, user *principal.User, files ...spec.F
 			old = entry.Def
 		}
 		bundle.KeepPaused(doc, old)
-		if _, err := a.carryKnowledge(user, &docs[i], old); err != nil {
-			return nil, err
-		}
+		a.carryKnowledge(ctx, user, &docs[i], old)
 		if err := anchorFiles(doc); err != nil {
 			return nil, err
 		}

@@ -81,7 +81,7 @@ func (a *App) lay(ctx context.Context, user *principal.User, export *bundle.Expo
 	if i := slices.IndexFunc(defs, func(def spec.Definition) bool { return !spec.IsName(def.Head().Name) }); i >= 0 {
 		return fault.Invalid("%s is part of Errand, and cannot be exported", bundle.IDOf(defs[i]))
 	}
-	if err := export.Lay(subject, defs, a.knowledgeReader(user)); err != nil {
+	if err := export.Lay(subject, defs, a.knowledgeReader(ctx, user)); err != nil {
 		return err
 	}
 	secrets, err := a.vault.For(ctx, user.ID)

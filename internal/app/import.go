@@ -110,11 +110,7 @@ func (im *importing) consider(ctx context.Context, doc spec.Doc, secrets *secret
 	// A connection that works must not be replaced by one that has no key.
 	doc.Declared = old == nil || id.Kind != spec.KindConnection
 
-	places, err := im.carryKnowledge(im.user, &doc, old)
-	if err != nil {
-		return err
-	}
-	im.carried = append(im.carried, places...)
+	im.carried = append(im.carried, im.carryKnowledge(ctx, im.user, &doc, old)...)
 	for _, source := range spec.Sources(doc.Def) {
 		if source.File != "" && !filepath.IsAbs(source.File) && im.user.IsAdmin() {
 			im.plan.Obstacles = append(im.plan.Obstacles, doc.Problem("knowledge", "the archive lacks the knowledge %q", source.File).String())

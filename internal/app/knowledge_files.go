@@ -2,23 +2,19 @@ package app
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"maps"
-	"os"
 	"path/filepath"
 
-	"github.com/natefinch/atomic"
-
 	"errand/internal/bundle"
+	"errand/internal/knowledge"
 	"errand/internal/principal"
 	"errand/internal/spec"
 )
 
-// knowledgeDir, in the data directory, holds the knowledge files that came with definitions.
-const knowledgeDir = "knowledge"
-
 // knowledgeReader reads the server's files for an administrator alone, and never Errand's own keys and data.
-func (a *App) knowledgeReader(user *principal.User) bundle.KnowledgeReader {
+func (a *App) knowledgeReader(ctx context.Context, user *principal.User) bundle.KnowledgeReader {
 	return func(source string, room int) (bundle.Files, error) {
 		if !user.IsAdmin() {
 			return nil, errors.New("only administrators may read the server's files")
@@ -27,11 +23,14 @@ func (a *App) knowledgeReader(user *principal.User) bundle.KnowledgeReader {
 		if err == nil {
 			data, err = filepath.EvalSymlinks(data)
 		}
+		if err == nil {
+			source, err = a.shelf.Locate(ctx, source)
+		}
 		if err != nil {
 			return nil, err
 		}
 		return bundle.ReadKnowledge(source, room, func(path string) error {
-			if below(data, path) && !below(filepath.Join(data, knowledgeDir), path) {
+			if below(data, path) && !below(filepath.Join(data, knowledge.ShelfDir), path) {
 				return errors.New("it is in Errand's data directory")
 			}
 			return nil
@@ -46,13 +45,9 @@ func below(dir, path string) bool {
 
 // carryKnowledge points each source that came with a definition at its place on the server, and returns
 // those places. One that old, the saved version or nil, has with the same content stays where it is.
-func (a *App) carryKnowledge(user *principal.User, doc *spec.Doc, old spec.Definition) (places []string, _ error) {
+func (a *App) carryKnowledge(ctx context.Context, user *principal.User, doc *spec.Doc, old spec.Definition) (places []string) {
 	if !user.IsAdmin() {
-		return nil, nil
-	}
-	dir, err := filepath.Abs(a.Dir.Path(knowledgeDir))
-	if err != nil {
-		return nil, err
+		return nil
 	}
 sources:
 	for _, source := range spec.Sources(doc.Def) {
@@ -60,12 +55,12 @@ sources:
 		if len(files) == 0 {
 			continue
 		}
-		home, place := bundle.Place(dir, files)
+		home, place := bundle.Place(a.shelf.Dir(), files)
 		for _, was := range spec.Sources(old) {
 			if spec.BesideKey(filepath.Base(was.File)) != filepath.Base(place) {
 				continue
 			}
-			if there, err := a.knowledgeReader(user)(was.File, files.Size()); err == nil && maps.EqualFunc(files, there, bytes.Equal) {
+			if there, err := a.knowledgeReader(ctx, user)(was.File, files.Size()); err == nil && maps.EqualFunc(files, there, bytes.Equal) {
 				source.File, places = was.File, append(places, was.File)
 				continue sources
 			}
@@ -77,24 +72,15 @@ sources:
 			doc.Carried[filepath.Join(home, name)] = data
 		}
 	}
-	return places, nil
+	return places
 }
 
-// storeKnowledge writes the files that came with definitions. A path is made from the content, so
+// storeKnowledge stores the files that came with definitions. A path is made from the content, so
 // no saved definition sees a change.
-func storeKnowledge(docs []spec.Doc) error {
+func (a *App) storeKnowledge(ctx context.Context, docs []spec.Doc) error {
+	files := map[string][]byte{}
 	for _, doc := range docs {
-		for path, data := range doc.Carried {
-			if there, err := os.ReadFile(path); err == nil && bytes.Equal(there, data) {
-				continue
-			}
-			if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-				return err
-			}
-			if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
-				return err
-			}
-		}
+		maps.Copy(files, doc.Carried)
 	}
-	return nil
+	return a.shelf.Put(ctx, files)
 }

@@ -18,7 +18,7 @@ type mailParts struct {
 func (a *App) wireMail(_ context.Context, c Config) error {
 	a.Inbox = notification.NewInbox(a.DB)
 	a.Mail = mail.New(mail.Config{
-		DB: a.DB, Key: a.key, Catalog: a.Catalog, Vault: a.vault, People: a.People, Inbox: a.Inbox, Tasks: a.Engine, Log: c.Log,
+		DB: a.DB, Key: a.key, Catalog: a.Catalog, Vault: a.vault, People: a.People, Inbox: a.Inbox, Tasks: a.Engine, Limits: a.limits, Log: c.Log,
 	})
 	a.every(time.Hour, "delete old notifications", func(ctx context.Context) error { return a.Inbox.Expire(ctx, time.Now()) })
 	a.every(time.Hour, "delete unused mail tokens", a.Mail.ForgetDeleted)

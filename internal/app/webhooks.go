@@ -14,7 +14,7 @@ type webhookParts struct {
 }
 
 func (a *App) wireWebhooks(_ context.Context, c Config) error {
-	a.Webhooks = webhook.New(webhook.Config{Triggers: a.Triggers, Key: a.key, Vault: a.vault, Now: c.clock()})
+	a.Webhooks = webhook.New(webhook.Config{Triggers: a.Triggers, Key: a.key, Vault: a.vault, Limits: a.limits, Now: c.clock()})
 	return nil
 }
 

@@ -154,6 +154,7 @@ func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 
 	select {
 	case err = <-failed:
+	case err = <-a.Outgrown():
 	case <-signals:
 	case <-ctx.Done():
 	}

@@ -40,7 +40,6 @@ type Pool struct {
 
 	mu       sync.Mutex
 	clients  map[provider.Config]*provider.Client
-	gates    map[limits]gate
 	listings map[string]*listing
 	// suggested is the default that was picked for want of any other.
 	suggested string
@@ -52,7 +51,7 @@ type Pool struct {
 func NewPool(c Config) *Pool {
 	return &Pool{
 		db: c.DB, catalog: c.Catalog, vault: c.Vault, env: c.Env, flagged: c.DefaultModel,
-		clients: map[provider.Config]*provider.Client{}, gates: map[limits]gate{}, listings: map[string]*listing{},
+		clients: map[provider.Config]*provider.Client{}, listings: map[string]*listing{},
 	}
 }
 

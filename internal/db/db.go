@@ -19,6 +19,8 @@ type DB struct {
 	*health
 	reader *sqlx.DB
 	river  *wakingDriver
+
+	reads, writes lane
 }
 
 // backend is what differs between the two databases.
@@ -41,6 +43,7 @@ func Open(ctx context.Context, dir, url string) (*DB, error) {
 	if err != nil {
 		return nil, err
 	}
+	d.openLanes()
 	if err = d.checkWhole(ctx); err == nil {
 		err = d.migrate(ctx, migrations)
 	}
@@ -78,7 +81,7 @@ func (d *DB) Close() error {
 // fn must be quick, must not call Write, and may be called again after a
 // deadlock.
 func (d *DB) Write(ctx context.Context, fn func(*Tx) error) error {
-	return d.write(context.WithoutCancel(ctx), fn)
+	return d.writeInLane(context.WithoutCancel(ctx), fn)
 }
 
 // Reader is a [DB] or a [Tx].
@@ -91,12 +94,14 @@ type Reader interface {
 
 // Get implements [Reader].
 func (d *DB) Get(ctx context.Context, dest any, query string, args ...any) error {
+	defer d.reads.enter(ctx).leave()
 	// Watching ctx takes two goroutines, which cost more than reading a row.
 	return sorted(d.reader.GetContext(context.WithoutCancel(ctx), dest, query, args...))
 }
 
 // Select implements [Reader].
 func (d *DB) Select(ctx context.Context, dest any, query string, args ...any) error {
+	defer d.reads.enter(ctx).leave()
 	return sorted(d.reader.SelectContext(context.WithoutCancel(ctx), dest, query, args...))
 }
 

@@ -91,6 +91,7 @@ func (d *DB) Urgent() *DB {
 		return d
 	}
 	view := *d
+	view.reads, view.writes = nil, nil
 	view.backend, view.reader = &postgresBackend{p.urgent, p.postgresServer}, p.urgent
 	return &view
 }

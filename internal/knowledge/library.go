@@ -38,6 +38,8 @@ const (
 type Config struct {
 	Reader *extract.Reader
 	Egress *egress.Client
+	// Shelf, which may be nil, has the files that came with definitions.
+	Shelf *Shelf
 	// CacheDir keeps extracted text and vectors across restarts. If it is empty,
 	// they are kept in memory.
 	CacheDir string
@@ -52,6 +54,7 @@ type Library struct {
 	egress *egress.Client
 	log    *slog.Logger
 	cache  *cache
+	shelf  *Shelf
 
 	// life bounds the work that runs share, which must outlast any one of them.
 	life    context.Context
@@ -70,6 +73,7 @@ func NewLibrary(c Config) *Library {
 	l := &Library{
 		reader:   c.Reader,
 		egress:   c.Egress,
+		shelf:    c.Shelf,
 		log:      cmp.Or(c.Log, slog.Default()),
 		cache:    &cache{dir: c.CacheDir},
 		corpora:  newLRU[digest, *corpus](math.MaxInt),
@@ -84,6 +88,11 @@ func NewLibrary(c Config) *Library {
 func newLRU[K comparable, V any](size int) *simplelru.LRU[K, V] {
 	lru, _ := simplelru.NewLRU[K, V](size, nil) // It fails only for a size below 1.
 	return lru
+}
+
+// Locate is [Shelf.Locate].
+func (l *Library) Locate(ctx context.Context, path string) (string, error) {
+	return l.shelf.Locate(ctx, path)
 }
 
 // Close stops the work in the background and closes the cache. It leaves the

@@ -73,7 +73,10 @@ func (l *Library) check(ctx context.Context, s Source) ([]entry, error) {
 	case s.Text != "" || s.File != "" && s.URL != "":
 		err = errors.New("it has more than one of text, file and url; make each a source of its own")
 	case s.File != "":
-		found, err = share(ctx, &l.flights, "file "+s.File, func() ([]entry, error) { return l.checkPath(s.File) })
+		var path string
+		if path, err = l.Locate(ctx, s.File); err == nil {
+			found, err = share(ctx, &l.flights, "file "+path, func() ([]entry, error) { return l.checkPath(path) })
+		}
 	default:
 		found, err = share(ctx, &l.flights, "link "+s.URL, func() ([]entry, error) { return l.checkLink(s.URL) })
 	}

@@ -8,13 +8,13 @@ import (
 	"net/mail"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"errand/internal/catalog"
 	"errand/internal/db"
 	"errand/internal/fault"
 	"errand/internal/keyring"
+	"errand/internal/limit"
 	"errand/internal/notification"
 	"errand/internal/principal"
 	"errand/internal/renewal"
@@ -48,6 +48,7 @@ type Config struct {
 	People  Directory
 	Inbox   *notification.Inbox
 	Tasks   Tasks
+	Limits  *limit.Keeper
 	Log     *slog.Logger
 }
 
@@ -56,8 +57,6 @@ type Office struct {
 	c         Config
 	mailboxes *catalog.Derived[[]*spec.Mailbox]
 	refreshes renewal.Group
-	// slots holds a channel for each slotKey, as long as the connections it allows.
-	slots sync.Map
 }
 
 // New returns an office, and registers the outbox's task.
@@ -161,20 +160,13 @@ func (o *Office) send(ctx context.Context, box *spec.Mailbox, write func() (Mess
 		ctx, cancel = context.WithTimeout(ctx, sendTimeout)
 		defer cancel()
 	}
-	type slotKey struct {
-		mailbox string
-		size    int
-	}
-	stored, _ := o.slots.LoadOrStore(slotKey{box.Name, box.SMTP.MaxConnections}, make(chan struct{}, box.SMTP.MaxConnections))
-	slots := stored.(chan struct{})
 	waiting, stop := context.WithTimeout(ctx, cmp.Or(options.patience, sendTimeout))
 	defer stop()
-	select {
-	case slots <- struct{}{}:
-		defer func() { <-slots }()
-	case <-waiting.Done():
+	done, err := o.c.Limits.Enter(waiting, limit.Rule{Name: "mailbox/" + box.Name, Concurrent: box.SMTP.MaxConnections}, limit.Caller{})
+	if err != nil {
 		return nil, temporary("nothing was sent: mailbox %q was busy with other messages; try again, or raise its smtp.max_connections", box.Name)
 	}
+	defer done()
 
 	m, err := write()
 	if err != nil {

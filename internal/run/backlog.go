@@ -105,14 +105,14 @@ func (b *backlog) look(chatUser string, shared bool) (full, stale bool) {
 	}
 	stands := recountEvery
 	switch {
-	case full && b.added > 0:
-		stands = 0 // The runs that were added may have ended.
+	case full && b.added > b.most/100:
+		return true, true // As many may have ended as were added.
 	case full:
 		stands = recountFull
 	case !shared && b.total <= fairShare:
 		return false, b.countedAt.IsZero() // No other node adds any, so nothing depends on the figure yet.
 	}
-	return full, time.Since(b.countedAt) >= max(stands, recountRest*b.took)
+	return full, time.Since(b.countedAt) >= max(stands, min(recountRest*b.took, RetryAfter/2))
 }
 
 type refusableKey struct{}
@@ -152,7 +152,7 @@ func (e *Engine) Room(ctx context.Context, chatUser string) error {
 
 func (b *backlog) recount(ctx context.Context, d *db.DB) error {
 	began := time.Now()
-	counts, total, err := countBacklog(ctx, d)
+	counts, total, err := countBacklog(db.Ahead(ctx), d)
 	if err != nil {
 		return err
 	}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/riverqueue/river"
 
+	"errand/internal/bus"
 	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/session"
@@ -55,8 +56,8 @@ const (
 	// that cannot gets longer, since cutting it leaves a question for a person.
 	stepGrace   = 5 * time.Second
 	effectGrace = 30 * time.Second
-	// pollInterval is how soon a node sees what other nodes have written.
-	pollInterval = 250 * time.Millisecond
+	// backstopInterval is how soon a node sees what it was not told of.
+	backstopInterval = time.Second
 )
 
 // Engine runs runs. It is safe for concurrent use.
@@ -73,6 +74,9 @@ type Engine struct {
 	stretches map[job]*stretch
 
 	backlog backlog
+	// bus and relay are nil on SQLite.
+	bus   *bus.Bus
+	relay *relay
 
 	handlers map[string]func(context.Context, string) error
 	bulk     []string
@@ -104,6 +108,9 @@ func New(c Config) (*Engine, error) {
 	}
 	e.working, e.drain = context.WithCancel(context.Background())
 	e.lasting, e.giveUp = context.WithCancel(context.Background())
+	e.bus = bus.New(c.DB, c.Log)
+	e.relay = newRelay(e.bus, &e.feeds)
+	e.feeds.left = e.relay.ask
 	workers := river.NewWorkers()
 	river.AddWorker(workers, &worker{engine: e})
 	river.AddWorker(workers, &noticeWorker{engine: e})
@@ -141,7 +148,7 @@ func (e *Engine) Work(ctx context.Context, executor Executor) error {
 	e.Every(ctx, time.Second, "wake delayed runs", e.wakeSleepers)
 	e.Every(ctx, time.Second, "erase expired runs", e.eraseExpired)
 	if e.db.Shared() {
-		e.Every(ctx, pollInterval, "look for cancelled runs", e.noticeCancellations)
+		e.meetOthers(ctx)
 	}
 	return nil
 }
@@ -149,7 +156,7 @@ func (e *Engine) Work(ctx context.Context, executor Executor) error {
 // Every does a chore at intervals, until Shutdown is done.
 func (e *Engine) Every(ctx context.Context, interval time.Duration, what string, chore func(context.Context) error) {
 	e.chores.Go(func() {
-		ticker := time.NewTicker(interval)
+		ctx, ticker := db.Ahead(ctx), time.NewTicker(interval)
 		defer ticker.Stop()
 		for {
 			select {

@@ -178,6 +178,7 @@ func (j *Journal) Drafted() string { return j.feed.currentDraft().text }
 func (j *Journal) Draft(step string, attempt int) (write func(text string)) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
+	j.feed.key.Store(j.Session.Key)
 	show := j.feed.begin(j.totals.LastSeq, step, attempt)
 	// What the stream still holds back at the end reaches watchers with the turn.
 	redacted := j.Redactor.Stream()

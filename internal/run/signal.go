@@ -75,9 +75,8 @@ func (e *Engine) signalFrom(ctx context.Context, tx *db.Tx, runID, child string)
 	}
 	if !now.Parked {
 		tx.AfterCommit(func() {
-			if s := e.stretchOf(now.job); s != nil && s.waits.Load() != nil {
-				s.waits.Load().wake(child)
-			}
+			e.signalHere(now.job, child)
+			e.tellOwner(topicSignalled, now.job, child)
 		})
 		return nil
 	}
@@ -91,6 +90,12 @@ func (e *Engine) signalFrom(ctx context.Context, tx *db.Tx, runID, child string)
 	return e.enqueue(ctx, tx, next)
 }
 
+func (e *Engine) signalHere(j job, child string) {
+	if s := e.stretchOf(j); s != nil && s.waits.Load() != nil {
+		s.waits.Load().wake(child)
+	}
+}
+
 // Cancel asks a run, and so its children, to stop. The run's own job ends it,
 // within moments, so that what it was doing is on record. Cancelling a run that
 // has ended changes nothing.
@@ -101,7 +106,10 @@ func (e *Engine) Cancel(ctx context.Context, runID string) error {
 		if err != nil {
 			return orMissing(ctx, tx, err, runID)
 		}
-		tx.AfterCommit(func() { e.cancelHere(current) })
+		tx.AfterCommit(func() {
+			e.cancelHere(current)
+			e.tellOwner(topicCancelled, current, "")
+		})
 		return e.signal(ctx, tx, runID)
 	})
 }
@@ -112,7 +120,7 @@ func (e *Engine) cancelHere(j job) {
 	}
 }
 
-// noticeCancellations stops the runs here that were cancelled on another node.
+// noticeCancellations stops the runs here that were cancelled on another node, whose message was lost.
 func (e *Engine) noticeCancellations(ctx context.Context) error {
 	var jobs []job
 	err := e.db.Select(ctx, &jobs, `SELECT id, epoch FROM runs WHERE cancelling`)

@@ -14,12 +14,8 @@ import (
 // A workflow's branches wait in place while any of them can work, so that one is not
 // held up by another. Once all wait, they give up together and the run is parked.
 
-const (
-	// linger is how long a run stays in memory for a child at work or a short delay.
-	linger = 10 * time.Second
-	// recheckEvery is a backstop on one node, where signals arrive in process.
-	recheckEvery = time.Second
-)
+// linger is how long a run stays in memory for a child at work or a short delay.
+const linger = 10 * time.Second
 
 // childAtWork is the [ErrWaiting] of a step whose child needs nobody.
 type childAtWork struct{ id string }
@@ -57,10 +53,7 @@ func (s *waits) wake(from string) {
 	defer s.mu.Unlock()
 	for w := range s.waiters {
 		if from == "" || w.child == "" || w.child == from {
-			select {
-			case w.woken <- struct{}{}:
-			default:
-			}
+			wake(w.woken)
 		}
 	}
 }
@@ -125,10 +118,7 @@ func (j *Journal) Until(ctx context.Context, stop <-chan struct{}, wakeAt time.T
 
 // block waits for a reason to look again, and reports whether the run is parked instead.
 func (j *Journal) block(w *waiter, child string, stop <-chan struct{}, wakeAt time.Time) (parked bool) {
-	s, pause := j.waits, recheckEvery
-	if j.engine.db.Shared() {
-		pause = pollInterval
-	}
+	s, pause := j.waits, backstopInterval
 	if !wakeAt.IsZero() {
 		pause = min(pause, time.Until(wakeAt))
 	}

@@ -40,28 +40,27 @@ func (e *Engine) WaitEnd(ctx context.Context, id string) (*Run, error) {
 func (e *Engine) waitUntil(ctx context.Context, id string, enough func(*Run) (bool, error)) (*Run, error) {
 	_, w, stop := e.feeds.watch(id, settled)
 	defer stop()
-	for waiting := true; ; {
+	for waiting, inLine := true, false; ; {
 		r, err := e.Get(ctx, id)
 		if err != nil || !waiting || r.Status.Ended() {
 			return r, err
 		}
+		if r.inLine && !inLine {
+			inLine = true
+			_, stop := e.feeds.attach(r.SessionID, w)
+			defer stop()
+		}
 		if done, err := enough(r); done || err != nil {
 			return r, err
 		}
-		waiting = e.await(ctx, w, r.inLine) == nil
+		waiting = e.await(ctx, w) == nil
 	}
 }
 
 // await returns when there may be something new for w.
-func (e *Engine) await(ctx context.Context, w *watcher, poll bool) error {
-	var tick <-chan time.Time
-	if poll || e.db.Shared() {
-		tick = time.After(pollInterval)
-	}
+func (e *Engine) await(ctx context.Context, w *watcher) error {
 	select {
 	case <-w.woken:
-	case <-tick:
-		w.stale.Store(true)
 	case <-ctx.Done():
 		return ctx.Err()
 	case <-e.stopped:
@@ -89,6 +88,8 @@ func (e *Engine) watch(ctx context.Context, id string, after int64, wants change
 	if err != nil {
 		return err
 	}
+	feed.key.Store(journal.session.Key)
+	e.relay.ask(feed)
 	// A watcher that is back may hold text that has been superseded since.
 	text := textSender{runID: id, replace: after > 0}
 	var calls *argumentSender
@@ -133,7 +134,7 @@ func (e *Engine) watch(ctx context.Context, id string, after int64, wants change
 		case len(batch) > journaledCount:
 			e.pauseText(ctx, id)
 		}
-		switch err := e.await(ctx, w, false); {
+		switch err := e.await(ctx, w); {
 		case errors.Is(err, ErrStopped):
 			stopping = true // One more look, for what was written during the shutdown.
 			w.stale.Store(true)
@@ -149,7 +150,7 @@ func (e *Engine) pauseText(ctx context.Context, id string) {
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, textInterval)
 	defer cancel()
-	_ = e.await(ctx, w, false) // The caller's own wait reports why it ended.
+	_ = e.await(ctx, w) // The caller's own wait reports why it ended.
 }
 
 // textSender tracks what one watcher has of the text being written, so that its

@@ -46,6 +46,9 @@ func (w *worker) NextRetry(j *river.Job[job]) time.Time {
 }
 
 func (w *worker) Work(ctx context.Context, j *river.Job[job]) error {
+	if j.Queue == chatQueue {
+		ctx = db.Ahead(ctx)
+	}
 	err := errSignalled
 	for errors.Is(err, errSignalled) || db.Away(err) && !w.engine.Draining() {
 		err = w.engine.advance(context.WithoutCancel(ctx), j.Args)
@@ -188,7 +191,7 @@ func (j *Journal) commitAndSettle(ctx context.Context, transition Effect) error 
 	j.Do(transition)
 	err := j.Commit(ctx)
 	if err == nil {
-		j.feed.notify(settled)
+		j.settle()
 	}
 	return err
 }

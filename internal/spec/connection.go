@@ -15,8 +15,8 @@ type Connection struct {
 	APIKeyEnv string     `json:"api_key_env,omitempty" spec:"format=env" doc:"The environment variable that holds the key."`
 	Recording *Recording `json:"recording,omitempty" doc:"The turns that provider replay plays back."`
 
-	MaxConcurrent     int `json:"max_concurrent,omitempty" spec:"min=1,max=10000" doc:"The most model calls at once, from each server. Others queue."`
-	RequestsPerMinute int `json:"requests_per_minute,omitempty" spec:"min=1,max=1000000" doc:"The most model calls a minute, from each server. Others queue."`
+	MaxConcurrent     int `json:"max_concurrent,omitempty" spec:"min=1,max=10000" doc:"The most model calls at once, from all nodes together. Others queue."`
+	RequestsPerMinute int `json:"requests_per_minute,omitempty" spec:"min=1,max=1000000" doc:"The most model calls a minute, from all nodes together. Others queue."`
 }
 
 // The providers that have rules of their own.

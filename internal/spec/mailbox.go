@@ -54,7 +54,7 @@ type MailServer struct {
 	Port           int    `json:"port,omitempty" spec:"min=1,max=65535" doc:"Without it, 465 for tls, 587 for starttls and 25 for none."`
 	Security       string `json:"security,omitempty" spec:"enum=tls|starttls|none" doc:"Without it, tls on port 465, none on loopback, and starttls elsewhere."`
 	Certificate    string `json:"certificate,omitempty" spec:"format=certificate" doc:"A private authority's certificate or the server's own, in PEM, to trust instead of the system's."`
-	MaxConnections int    `json:"max_connections" spec:"default=3,min=1,max=100" doc:"The most connections at once, from each server of Errand. Other messages queue."`
+	MaxConnections int    `json:"max_connections" spec:"default=3,min=1,max=100" doc:"The most connections at once, from all nodes together. Other messages queue."`
 }
 
 // SMTPEndpoint returns the port and the security, with defaults filled in.

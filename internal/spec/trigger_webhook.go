@@ -10,7 +10,7 @@ type Webhook struct {
 	Verify      *Verify `json:"verify,omitempty" doc:"Refuses requests that lack the sender's signature."`
 	DeliveryID  string  `json:"delivery_id,omitempty" doc:"An expression. Requests for which it gives the same text are one run. Without it, the sender's own id or Idempotency-Key."`
 	Grants      *Grants `json:"grants,omitempty" doc:"What its runs may reach. Without it, nothing."`
-	PerMinute   int     `json:"per_minute" spec:"default=600,min=1,max=1000000" doc:"The most runs that it starts in a minute, on each server."`
+	PerMinute   int     `json:"per_minute" spec:"default=600,min=1,max=1000000" doc:"The most runs that it starts in a minute, on all nodes together."`
 	MaxMB       float64 `json:"max_mb" spec:"default=10,min=0.001,max=64" doc:"The size of the largest request."`
 }
 

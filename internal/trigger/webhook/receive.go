@@ -45,15 +45,15 @@ func (r *Receiver) Receive(req *http.Request, token string) (*Reply, error) {
 	if t == nil {
 		return nil, &Refusal{Status: http.StatusNotFound, Detail: "There is no webhook at this URL. It may have been rotated."}
 	}
-	g := r.gateOf(t)
-	reply, err := r.receive(req, token, t, g)
+	refusals := r.refusalsOf(t)
+	reply, err := r.receive(req, token, t)
 	refusal, refused := errors.AsType[*Refusal](err)
 	switch {
 	case errors.Is(err, errProbe):
 		return text(http.StatusOK, ""), nil
-	case refused && refusal.cause != "" && t.Active() && g.Count(r.Now()):
+	case refused && refusal.cause != "" && t.Active() && refusals.Count(r.Now()):
 		r.report(ctx, t, "It keeps refusing requests: "+refusal.cause+".")
-	case err == nil && g.End():
+	case err == nil && refusals.End():
 		r.report(ctx, t, "")
 	}
 	return reply, err
@@ -65,7 +65,7 @@ func (r *Receiver) report(ctx context.Context, t *trigger.Trigger, problem strin
 	}
 }
 
-func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger, g *gate) (*Reply, error) {
+func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger) (*Reply, error) {
 	ctx, def := req.Context(), t.Def.Webhook
 	raw, err := readBody(req, def)
 	if err != nil {
@@ -81,7 +81,7 @@ func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger, 
 		}
 	}
 	// Only now is the rate looked at, so that strangers cannot use it up.
-	if err := g.room(r.Now()); err != nil {
+	if err := tooFast(r.Limits.Wait(rateOf(t), r.Now())); err != nil {
 		return nil, err
 	}
 	d, err := decode(req, raw, token)
@@ -100,11 +100,12 @@ func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger, 
 	}
 	// An event that the filter drops need have no id, so the lack of one counts only later.
 	unidentified := r.identify(ctx, t, &ev, from, req.Header)
-	ev.Also = func(*db.Tx, string) error {
+	ev.Also = func(tx *db.Tx, _ string) error {
 		if unidentified != nil {
 			return unidentified
 		}
-		return g.take(r.Now())
+		wait, err := r.Limits.Take(ctx, tx, rateOf(t), r.Now())
+		return cmp.Or(err, tooFast(wait))
 	}
 	switch id, err := r.Triggers.Fire(ctx, t, ev); {
 	case errors.Is(err, trigger.ErrFiltered):

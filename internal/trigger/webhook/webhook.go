@@ -11,6 +11,7 @@ import (
 	"errand/internal/db"
 	"errand/internal/fault"
 	"errand/internal/keyring"
+	"errand/internal/limit"
 	"errand/internal/secret"
 	"errand/internal/trigger"
 )
@@ -27,14 +28,15 @@ type Config struct {
 	Triggers *trigger.Registry
 	Key      *keyring.Key
 	Vault    *secret.Vault
+	Limits   *limit.Keeper
 	Now      func() time.Time
 }
 
 // Receiver keeps the webhooks' tokens and takes their requests. It is safe for concurrent use.
 type Receiver struct {
 	Config
-	// gates holds a *gate for the id of each webhook that has been called.
-	gates sync.Map
+	// refusals holds a *trigger.Refusals for the id of each webhook that has been called.
+	refusals sync.Map
 }
 
 // New returns a receiver for the registry's webhooks.
@@ -46,7 +48,7 @@ func New(c Config) *Receiver {
 
 func (r *Receiver) saved(_ context.Context, tx *db.Tx, old, now *trigger.Trigger) error {
 	if now == nil {
-		tx.AfterCommit(func() { r.gates.Delete(old.ID) })
+		tx.AfterCommit(func() { r.refusals.Delete(old.ID) })
 		return tx.Exec(`DELETE FROM webhooks WHERE trigger_id = $1`, old.ID)
 	}
 	hash, encrypted := r.newToken(now.ID)
