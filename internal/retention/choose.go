@@ -88,7 +88,7 @@ func (p *Pruner) begin(ctx context.Context, cutoff time.Time) (*needs, error) {
 			UNION SELECT args ->> 'id'`+openJob+`'task' AND args ->> 'name' = '`+run.TaskRunEnded+`'
 			UNION SELECT run_id FROM channel_owed
 			UNION SELECT c.by_run FROM watched_changes w JOIN changes c ON c.id = w.change_id
-			UNION SELECT parent_id FROM runs WHERE stopped_by IS NULL AND parent_id IS NOT NULL
+			UNION SELECT coalesce(parent_id, '') FROM runs WHERE stopped_by IS NULL
 			UNION SELECT r.parent_id FROM needed n JOIN runs r ON r.id = n.id WHERE r.parent_id IS NOT NULL)
 		SELECT id FROM needed`)
 	if err != nil {

@@ -19,7 +19,8 @@ const (
 
 	// stepTime is what a transaction should take. The number of rows in one follows from it.
 	stepTime = 8 * time.Millisecond
-	maxStep  = 256
+	// On a starved machine every step is slow, and smaller ones would only add commits.
+	minStep, maxStep = 32, 256
 	// pruneLock is the key of an advisory lock: "prune" in ASCII.
 	pruneLock = 0x7072756e65
 )
@@ -49,7 +50,7 @@ type Pruner struct {
 
 // New returns a pruner.
 func New(c Config) *Pruner {
-	p := &Pruner{Config: c, listed: ` IN (SELECT value FROM json_each($1))`, step: 16}
+	p := &Pruner{Config: c, listed: ` IN (SELECT value FROM json_each($1))`, step: minStep}
 	if c.DB.Postgres() {
 		p.listed = ` = ANY($1::text[])`
 	}
@@ -122,7 +123,7 @@ func (p *Pruner) repeat(ctx context.Context, step func(*db.Tx) (more bool, err e
 		began := time.Now()
 		more, err := step(tx)
 		if time.Since(began) > target {
-			p.step = max(p.step*2/3, 4)
+			p.step = max(p.step*2/3, minStep)
 		} else {
 			p.step = min(p.step+p.step/4, maxStep)
 		}
