@@ -13,7 +13,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 	"time"
 
 	"github.com/klauspost/compress/zstd"
@@ -41,11 +40,9 @@ type Header struct {
 	Database string    `json:"database"`
 	TakenAt  time.Time `json:"taken_at"`
 	// KeyCheck tells the right secret key from others. Key is that key, if it was asked for.
-	KeyCheck []byte `json:"key_check"`
-	Key      string `json:"key,omitempty"`
-	// DataDir is where the files were.
-	DataDir string  `json:"data_dir"`
-	Tables  []Table `json:"tables"`
+	KeyCheck []byte  `json:"key_check"`
+	Key      string  `json:"key,omitempty"`
+	Tables   []Table `json:"tables"`
 }
 
 // Manifest sums up each table and file, by its name in the archive.
@@ -60,16 +57,6 @@ type Sum struct {
 
 // Rows returns how many rows a table has.
 func (m Manifest) Rows(table string) int64 { return m[tablesDir+table].Rows }
-
-// Files returns how many files there are.
-func (m Manifest) Files() (n int) {
-	for name := range m {
-		if strings.HasPrefix(name, filesDir) {
-			n++
-		}
-	}
-	return n
-}
 
 // ErrDamaged means that an archive is not as it was written.
 var ErrDamaged = errors.New("the archive is cut short or damaged")

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"path/filepath"
 	"time"
 
 	"github.com/jmoiron/sqlx"
@@ -118,9 +117,6 @@ func describe(ctx context.Context, tx *sqlx.Tx, from Installation, o Options) (*
 	}
 	if done.Format > db.Format() {
 		return nil, fmt.Errorf("the data is in format %d, from a later Errand, and this one knows up to format %d; back up with the later one", done.Format, db.Format())
-	}
-	if done.DataDir, err = filepath.Abs(from.DataDir); err != nil {
-		return nil, err
 	}
 	if done.Tables, done.Foreign, err = tablesOf(ctx, tx); err != nil {
 		return nil, err

@@ -70,9 +70,6 @@ func reportRestore(w io.Writer, done *backup.Restored, in backup.Installation) {
 	} else {
 		say(w, "The secret key is in %s.\n", done.KeySource)
 	}
-	if dir, _ := filepath.Abs(in.DataDir); done.Files() > 0 && dir != done.DataDir {
-		say(w, "Definitions look for their imported knowledge files below %s. Link that to %s, or import them again.\n", printable(done.DataDir), dir)
-	}
 	reportMended(w, done)
 	h := done.Holds
 	if h == nil {
