@@ -23,7 +23,6 @@ test("a template is edited beside its preview, and its PDF is shown as a documen
   const note = (body: string) => `kind: template\nname: invoice_copy\nschema: {type: object}\nsample: {to: Support}\nbody:\n  - ${body}\n`;
   const write = async (text: string) => {
     await editor.press("Control+a");
-    await editor.press("Backspace");
     await page.keyboard.insertText(text);
   };
   await write(note("Dear {{ $nobody }}"));

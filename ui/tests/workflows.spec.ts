@@ -183,6 +183,45 @@ test("every example and a long workflow are drawn, and saved as they were", asyn
   await expect(page).toHaveURL("/workflows");
 });
 
+test("what is typed into a step is kept as it is, even half typed", async ({ admin: page, errand }) => {
+  const numbers = (id: string) =>
+    `{kind: workflow, name: sums, steps: [{name: Kept, set: {rate: 2.50, id: ${id}}}, {name: Typed, set: 1}]}`;
+  await errand.apply(numbers("9007199254740993"));
+  await page.goto("/workflows/sums");
+  const value = page.getByRole("complementary", { name: "Inspector" }).locator("textarea").first();
+  await face(page, "Typed").press("Enter");
+  await value.fill('{"weight": 1.0, "id": 123456789012345678901');
+  await face(page, "Kept").press("Enter");
+  await face(page, "Typed").press("Alt+ArrowUp");
+  await button(page, "Save").click();
+  await expect(page.getByRole("alert")).toContainText("Typed › Set: This is not valid JSON");
+  await face(page, "Typed").press("Enter");
+  await look(page, "half-typed");
+  await value.press("ControlOrMeta+End");
+  await page.keyboard.type("}");
+  await button(page, "Save").click();
+  await expect(page.getByText("Version 2", { exact: true })).toBeVisible();
+  expect(await (await page.request.get("/api/v1/workflows/sums")).text()).toMatch(
+    /"weight":1\.0,"id":123456789012345678901}.*"rate":2\.50,"id":9007199254740993}/,
+  );
+
+  // Typing over coloured text must not bring an inline style with it.
+  await page.getByRole("tab", { name: "YAML" }).click();
+  const yaml = page.getByRole("textbox", { name: "The workflow as YAML" });
+  await expect(yaml).toContainText("weight: 1.0");
+  await yaml.press("ControlOrMeta+a");
+  await page.keyboard.insertText(numbers("9007199254740995"));
+  await page.getByRole("tab", { name: "Canvas" }).click();
+  await expect(value).toHaveValue("1");
+  await page.setViewportSize({ width: 390, height: 844 });
+  await button(page, "Save").click();
+  await expect(page.getByText("Saved as version 3")).toBeVisible();
+  const [tabs, toasts] = [page.getByRole("tablist").first(), page.getByRole("region", { name: "Messages" })];
+  expect((await toasts.boundingBox())!.y).toBeGreaterThan((await tabs.boundingBox())!.y + 40);
+  await page.getByRole("tab", { name: "YAML" }).click();
+  await expect(yaml).toContainText(/rate: 2\.50 *id: 9007199254740995 *- name/);
+});
+
 test("a member runs a workflow from its form, and decides its approval", async ({ page, errand }) => {
   await errand.apply(`
 kind: workflow

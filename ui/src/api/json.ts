@@ -1,28 +1,36 @@
 declare global {
   interface JSON {
-    rawJSON?(text: string): object;
-    isRawJSON?(value: unknown): value is { rawJSON: string };
+    rawJSON(text: string): object;
   }
 }
 
-/** A float holds any 15 digits. */
-const long = /[\d.]{16}/;
+/** A number that a float would alter, such as 1.0 or a 19-digit id. Being of a class, it is never copied or merged key by key. */
+export class Exact {
+  constructor(private text: string) {}
+  toJSON() {
+    return JSON.rawJSON(this.text);
+  }
+  toString() {
+    return this.text;
+  }
+}
 
-/**
- * Like JSON.parse, but a number that a float would alter, such as a 19-digit id or a long decimal in a tool's arguments,
- * becomes a value that JSON.stringify writes back exactly.
- */
+/** Finds what may be such a number: one of more digits than any float holds, with a final 0 after its point, or with an exponent. */
+const suspect = /[\d.]{16}|(\.\d*0|\de[-+]?\d+|\.0{6}\d+)\s*([,}\]]|$)/i;
+
+/** Like JSON.parse, but JSON.stringify writes each number back as it was. */
 export function parseJSON(text: string): unknown {
-  if (!long.test(text)) return JSON.parse(text);
+  if (!suspect.test(text)) return JSON.parse(text);
   return JSON.parse(text, (_key, value: unknown, context?: { source?: string }) =>
-    typeof value === "number" && context?.source && long.test(context.source) && context.source !== String(value)
-      ? (JSON.rawJSON?.(context.source) ?? value)
-      : value,
+    typeof value === "number" && context?.source && context.source !== String(value) ? new Exact(context.source) : value,
   );
 }
 
+export const isNumber = (value: unknown) => typeof value === "number" || value instanceof Exact;
+
+/** Whether it is a mapping, rather than a list or a value that writes its own JSON. */
 export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value) && !JSON.isRawJSON?.(value);
+  typeof value === "object" && value !== null && Object.getPrototypeOf(value) === Object.prototype;
 
 /** Text as it is, and anything else as indented JSON. */
 export const show = (value: unknown): string => (typeof value === "string" ? value : (JSON.stringify(value, null, 2) ?? ""));

@@ -1,7 +1,8 @@
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { parseJSON, show } from "../api/json";
 import { Suggesting, Switch, Tags, type Labelled } from "../kit/Field";
 import { label } from "../kit/format";
+import { HalfTyped } from "./halfTyped";
 import { pathText, toPath, valueAt, type Path } from "./path";
 import { useSchemaAt, type Schema } from "./schema";
 import s from "./Setting.module.css";
@@ -100,37 +101,33 @@ export function Control({ at, options, rows, secret, as, sparse, keep, code, ...
 }
 
 /** Text that would be read as JSON keeps its quotes, so that "42" and 42 stay apart. */
-const write = (value: unknown) =>
-  value === undefined ? "" : typeof value === "string" && value && read(value).value === value ? value : JSON.stringify(value, null, 2);
+function write(value: unknown) {
+  if (value instanceof HalfTyped) return value.text;
+  return value === undefined ? "" : typeof value === "string" && value && read(value) === value ? value : JSON.stringify(value, null, 2);
+}
 
-function read(text: string): { value?: unknown; mistake?: string } {
-  if (!text.trim()) return {};
+function read(text: string): unknown {
+  if (!text.trim()) return undefined;
   try {
-    return { value: parseJSON(text) };
+    return parseJSON(text);
   } catch (error) {
     // Text may begin with an expression's two braces.
-    return /^\s*(\[|\{(?!\{))/.test(text)
-      ? { mistake: `This is not valid JSON; for text, put it in quotes. ${(error as Error).message}.` }
-      : { value: text };
+    if (!/^\s*(\[|\{(?!\{))/.test(text)) return text;
+    return new HalfTyped(text, `This is not valid JSON; for text, put it in quotes. ${(error as Error).message}.`);
   }
 }
 
 /** Takes JSON, or else plain text. */
 function FreeValue({ path, kept, ...input }: { path: Path; kept: boolean } & Labelled) {
-  const { def, set, flag } = useCurrentDraft();
+  const { def, set } = useCurrentDraft();
   const stored = write(valueAt(def, path));
   // What is being typed stands for as long as the draft holds what it led to.
-  const [typed, setTyped] = useState<{ text: string; gave: string; mistake?: string }>();
+  const [typed, setTyped] = useState<{ text: string; gave: string }>();
   const current = typed?.gave === stored ? typed : undefined;
-  const [where, mistake] = [pathText(path), current?.mistake];
-  useEffect(() => {
-    flag(where, mistake);
-    return () => flag(where, undefined);
-  }, [flag, where, mistake]);
   const onChange = (text: string) => {
-    const { value = kept ? "" : undefined, mistake } = read(text);
-    setTyped({ text, mistake, gave: mistake ? stored : write(value) });
-    if (!mistake) set(path, value);
+    const value = text.trim() || !kept ? read(text) : "";
+    setTyped({ text, gave: write(value) });
+    set(path, value);
   };
   return (
     <textarea

@@ -6,6 +6,7 @@ import { get, queries, refresh, useAction } from "../api/hooks";
 import { sentence } from "../kit/format";
 import { toast } from "../kit/toast";
 import { useLeaveWarning } from "../kit/useLeaveWarning";
+import { halfTypedIn } from "./halfTyped";
 import { routeOf, type Definitions, type Entry, type Kind } from "./kinds";
 import { isBelow, parsePath, pathText, setAt, toPath, valueAt, type Path } from "./path";
 
@@ -41,14 +42,18 @@ export function useDraft<K extends Kind>(kind: K, source: Entry<K> | Definitions
   const stored = entry?.definition ?? (source as Def);
   const version = entry?.version ?? 0;
   const [edited, setEdited] = useState<{ def: Def; basedOn: number }>();
-  const [unreadable, setUnreadable] = useState<Record<string, string>>({});
+  const [flagged, setFlagged] = useState<Record<string, string>>({});
   /** It changes when the draft is discarded, so that controls forget what was half typed. */
   const [generation, setGeneration] = useState(0);
   const def = edited?.def ?? stored;
+  const unreadable = useMemo(
+    () => [...Object.entries(flagged).map(([path, message]) => ({ path, message })), ...halfTypedIn(edited?.def)],
+    [flagged, edited?.def],
+  );
 
   const action = useAction(
     async ({ basedOn, sent, text }: { basedOn: number; sent: Def; text?: string }) => {
-      const errors = Object.entries(unreadable).map(([location, message]) => ({ location, message }));
+      const errors = unreadable.map(({ path, message }) => ({ location: path, message }));
       if (errors.length) throw new ApiError(422, { detail: "nothing was saved", errors });
       const result = await saveDefinition(kind, sent, basedOn, text);
       // The page of a new definition is about to be left, and its save bar with it.
@@ -65,7 +70,7 @@ export function useDraft<K extends Kind>(kind: K, source: Entry<K> | Definitions
     },
   );
   const changed = useMemo(() => def !== stored && hashKey([def]) !== hashKey([stored]), [def, stored]);
-  const dirty = changed || Object.keys(unreadable).length > 0;
+  const dirty = changed || unreadable.length > 0;
   useLeaveWarning(dirty);
 
   /** Change the copy in place, or return a whole new definition. */
@@ -74,8 +79,10 @@ export function useDraft<K extends Kind>(kind: K, source: Entry<K> | Definitions
   // The server's word on a value stands until that is changed.
   const stands = ({ path }: Mistake) => valueAt(def, parsePath(path)) === valueAt(action.variables?.sent, parsePath(path));
   const mistakes = [
-    ...Object.entries(unreadable).map(([path, message]) => ({ path, message })),
-    ...(action.error instanceof ApiError ? action.error.mistakes.filter((m) => stands(m) && !(m.path in unreadable)) : []),
+    ...unreadable,
+    ...(action.error instanceof ApiError
+      ? action.error.mistakes.filter((m) => stands(m) && !unreadable.some(({ path }) => path === m.path))
+      : []),
   ];
   const save = (basedOn: number, text?: string) =>
     action.mutateAsync({ basedOn, sent: def, text }).then(
@@ -107,7 +114,7 @@ export function useDraft<K extends Kind>(kind: K, source: Entry<K> | Definitions
     mistakeIn: (at: Path | string) => mistakes.find((m) => isBelow(m.path, pathText(toPath(at))))?.message,
     /** A control whose text cannot become a value says so here, which holds back the save. */
     flag: useCallback((path: string, message: string | undefined) => {
-      setUnreadable((all) => (all[path] === message ? all : produce(all, (copy) => setAt(copy, [path], message))));
+      setFlagged((all) => (all[path] === message ? all : produce(all, (copy) => setAt(copy, [path], message))));
     }, []),
     /** Gives the saved entry, or undefined once the failure is on show. */
     save: (text?: string) => save(edited?.basedOn ?? version, text),
@@ -115,7 +122,7 @@ export function useDraft<K extends Kind>(kind: K, source: Entry<K> | Definitions
     overwrite: (text?: string) => save(-1, text),
     discard: () => {
       setEdited(undefined);
-      setUnreadable({});
+      setFlagged({});
       setGeneration(generation + 1);
       action.reset();
       // Someone else may have saved meanwhile.

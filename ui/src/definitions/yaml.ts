@@ -1,10 +1,11 @@
 import { Document, Lexer, type ScalarTag } from "yaml";
+import { Exact } from "../api/json";
 
 /** Writes the numbers that parseJSON has kept exact. */
 const exact: ScalarTag = {
   tag: "tag:yaml.org,2002:float",
   default: true,
-  identify: (value) => !!JSON.isRawJSON?.(value),
+  identify: (value) => value instanceof Exact,
   resolve: Number,
   stringify: ({ value }) => JSON.stringify(value),
 };

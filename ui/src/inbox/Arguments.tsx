@@ -1,4 +1,4 @@
-import { isObject, parseJSON, show } from "../api/json";
+import { isNumber, isObject, parseJSON, show } from "../api/json";
 import { Field } from "../kit/Field";
 import { label } from "../kit/format";
 import s from "./Inbox.module.css";
@@ -14,7 +14,7 @@ export function withEdits(values: Values, edits: Edits): Values | undefined {
     try {
       return [name, typeof values[name] === "string" ? text : parseJSON(text)];
     } catch {
-      throw new Error(`${label(name)} must be ${typeof values[name] === "number" ? "a number, such as 12.5" : "valid JSON"}.`);
+      throw new Error(`${label(name)} must be ${isNumber(values[name]) ? "a number, such as 12.5" : "valid JSON"}.`);
     }
   };
   return changed.length ? { ...values, ...Object.fromEntries(changed.map(read)) } : undefined;
@@ -38,7 +38,7 @@ export function Arguments({ values, editable = {}, edits, onChange }: Props) {
           {fixed.map(([name, value]) => (
             <div key={name}>
               <dt>{label(name)}</dt>
-              <dd>{typeof value === "object" ? <pre>{show(value)}</pre> : show(value)}</dd>
+              <dd>{typeof value === "object" && !isNumber(value) ? <pre>{show(value)}</pre> : show(value)}</dd>
             </div>
           ))}
         </dl>

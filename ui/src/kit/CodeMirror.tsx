@@ -48,6 +48,17 @@ const expressions = ViewPlugin.define(
   { decorations: (plugin) => plugin.marks },
 );
 
+/** Left to type over a selection, the browser carries its colours on in a style attribute, which the content security policy refuses. */
+const typingOver = EditorView.domEventHandlers({
+  beforeinput({ inputType, data }, view) {
+    const { from, to } = view.state.selection.main;
+    if (inputType !== "insertText" || !data || from === to || view.state.readOnly) return false;
+    const insert = () => view.state.update(view.state.replaceSelection(data), { userEvent: "input.type", scrollIntoView: true });
+    if (!view.state.facet(EditorView.inputHandler).some((handle) => handle(view, from, to, data, insert))) view.dispatch(insert());
+    return true;
+  },
+});
+
 const fromOutside = Annotation.define<true>();
 const nonce = document.querySelector<HTMLMetaElement>("meta[name=style-nonce]")?.content ?? "";
 
@@ -70,6 +81,7 @@ export default function CodeMirror({ label, language, value, onChange, fill, hin
       doc: current(),
       extensions: [
         EditorView.cspNonce.of(nonce),
+        typingOver,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         // Wrapped lines would hide the indentation that a page of YAML is read by.
         fill && language === "yaml" ? [] : EditorView.lineWrapping,

@@ -17,7 +17,7 @@ const exact = new Intl.NumberFormat(undefined, { maximumFractionDigits: 20, useG
 /** A value as people read it. Money is formatted from its text, so it stays exact. */
 export function display(field: EntityField, value: Values[string], labels: Labels = {}) {
   if (value == null) return "";
-  const text = JSON.isRawJSON?.(value) ? JSON.stringify(value) : String(value);
+  const text = String(value);
   switch (field.type) {
     case "boolean":
       return value ? "Yes" : "No";

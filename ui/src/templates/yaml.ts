@@ -1,5 +1,5 @@
-import { isCollection, isScalar, parseDocument, visit } from "yaml";
-import { isObject } from "../api/json";
+import { isCollection, isPair, isScalar, parseDocument, visit } from "yaml";
+import { Exact, isObject, parseJSON } from "../api/json";
 import type { Definitions } from "../definitions/kinds";
 import { toDocument } from "../definitions/yaml";
 
@@ -29,18 +29,25 @@ export function toYAML(definition: object) {
   const doc = toDocument(definition);
   visit(doc, (_key, node) => {
     if (!isCollection(node)) return;
-    const values = node.items.map((item) => (isObject(item) && "key" in item ? item.value : item));
+    const values = node.items.map((item) => (isPair(item) ? item.value : item));
     node.flow = values.every((value) => isScalar(value) && !String(value.value).includes("\n")) && values.join().length < 40;
   });
   return doc.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
+const jsonNumber = /^-?(0|[1-9]\d*)(\.\d+)?$/;
+
 /** Gives undefined for a text that is no mapping in YAML. It tells what has changed; the server reads the text for itself. */
 export function fromYAML<T = Template>(text: string): T | undefined {
   const doc = parseDocument(text, { merge: true });
+  visit(doc, {
+    Scalar(key, node) {
+      if (key !== "key" && typeof node.value === "number" && jsonNumber.test(node.source ?? "")) node.value = new Exact(node.source ?? "");
+    },
+  });
   try {
     // By way of JSON, which refuses an alias that holds itself.
-    const value: unknown = JSON.parse(JSON.stringify(doc));
+    const value = parseJSON(JSON.stringify(doc));
     return !doc.errors.length && isObject(value) ? (value as T) : undefined;
   } catch {
     return undefined;
