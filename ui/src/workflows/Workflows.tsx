@@ -1,16 +1,13 @@
-import { Plus, SearchX, Workflow } from "lucide-react";
-import { lazy, Suspense, useMemo, useState } from "react";
+import { Workflow } from "lucide-react";
+import { lazy, Suspense, useMemo } from "react";
 import { Route, Switch } from "wouter";
 import { useMe } from "../account/me";
+import { DefinitionList } from "../definitions/DefinitionList";
 import { duplicate } from "../definitions/duplicate";
-import { pathOf, useDefinition, useDefinitions } from "../definitions/kinds";
-import { useImport } from "../importing/useImport";
-import { LinkButton } from "../kit/Button";
-import { SearchBox } from "../kit/Field";
-import { Page, PendingPage } from "../kit/Page";
-import { Badge, Empty, Load } from "../kit/states";
+import { useDefinition } from "../definitions/kinds";
+import { PendingPage } from "../kit/Page";
+import { Badge } from "../kit/states";
 import { useParam } from "../kit/store";
-import { Table } from "../kit/Table";
 import { Time } from "../kit/Time";
 import { NoSuchPage } from "../shell/NoSuchPage";
 import { titleOf } from "../triggers/kinds";
@@ -54,58 +51,32 @@ function One({ name }: { name: string }) {
 
 function List() {
   const builds = useMe().is("builder");
-  const workflows = useDefinitions("workflow");
-  const [typed, setTyped] = useState("");
-  const importing = useImport();
-  const add = builds && (
-    <>
-      {importing.button}
-      <LinkButton variant="primary" icon={Plus} to={pathOf("workflow", "+")}>
-        New workflow
-      </LinkButton>
-    </>
-  );
-  const empty = (
-    <Empty icon={Workflow} title="No workflows yet" action={add}>
-      A workflow runs agents, tools and approvals in an order that {builds ? "you set" : "a builder sets"}.
-    </Empty>
-  );
-  const any = !!workflows.data?.length;
   return (
-    <Page
-      title="Workflows"
-      layout="full"
-      actions={any && add}
-      bar={any && <SearchBox label="Search workflows" value={typed} onChange={setTyped} />}
+    <DefinitionList
+      kind="workflow"
+      icon={Workflow}
+      columns={[
+        {
+          title: "Name",
+          grow: true,
+          cell: (w) => (
+            <span className="row">
+              <span>{w.name}</span>
+              <small className="grow clip">{w.definition.description}</small>
+            </span>
+          ),
+        },
+        builds && {
+          title: "Starts on",
+          minor: true,
+          cell: (w) => [...new Set(triggersOf(w.definition).map(({ kind }) => titleOf(kind)))].join(", ") || "Request",
+        },
+        builds && { title: "Steps", number: true, minor: true, cell: (w) => allSteps(w.definition).length },
+        { title: "Status", cell: (w) => (w.definition.active ? <Badge tone="good">Active</Badge> : <Badge>Off</Badge>) },
+        { title: "Changed", number: true, minor: true, cell: (w) => <Time at={w.created_at} /> },
+      ]}
     >
-      <Load query={workflows} empty={empty}>
-        {(all) => {
-          const rows = all.filter((w) => `${w.name} ${w.definition.description ?? ""}`.toLowerCase().includes(typed.trim().toLowerCase()));
-          if (!rows.length) return <Empty icon={SearchX} title="No workflow matches" />;
-          return (
-            <Table
-              flush
-              label="Workflows"
-              rows={rows}
-              id={(w) => w.name}
-              to={(w) => pathOf("workflow", w.name)}
-              columns={[
-                { title: "Name", cell: (w) => w.name },
-                { title: "Description", grow: true, cell: (w) => <span className="muted">{w.definition.description}</span> },
-                builds && {
-                  title: "Starts on",
-                  minor: true,
-                  cell: (w) => [...new Set(triggersOf(w.definition).map(({ kind }) => titleOf(kind)))].join(", ") || "Request",
-                },
-                builds && { title: "Steps", number: true, minor: true, cell: (w) => allSteps(w.definition).length },
-                { title: "Status", cell: (w) => (w.definition.active ? <Badge tone="good">Active</Badge> : <Badge>Off</Badge>) },
-                { title: "Changed", number: true, minor: true, cell: (w) => <Time at={w.created_at} /> },
-              ]}
-            />
-          );
-        }}
-      </Load>
-      {importing.dialog}
-    </Page>
+      A workflow runs agents, tools and approvals in an order that {builds ? "you set" : "a builder sets"}.
+    </DefinitionList>
   );
 }
