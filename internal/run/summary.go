@@ -1,7 +1,9 @@
 package run
 
 import (
+	"cmp"
 	"context"
+	"encoding/json"
 	"strings"
 	"time"
 
@@ -20,7 +22,7 @@ type HistoryEntry struct {
 	UserName    string       `json:"user_name"`
 	Status      event.Status `json:"status" enum:"queued,running,waiting,succeeded,partial_success,limited,failed,cancelled"`
 	StoppedBy   *event.Stop  `json:"stopped_by" nullable:"true"`
-	Preview     string       `json:"preview" doc:"How the message, or else the input, begins. Empty if the task is over 256 KB."`
+	Preview     string       `json:"preview" doc:"How the message, or else the input, begins, or a mail's subject and sender. Empty if the task is over 256 KB."`
 	Erased      bool         `json:"erased,omitempty"`
 	Turns       int64        `json:"turns"`
 	ToolCalls   int64        `json:"tool_calls"`
@@ -50,14 +52,20 @@ func (e *Engine) summarize(row *runRow) (HistoryEntry, error) {
 	if err != nil {
 		return HistoryEntry{}, err
 	}
-	preview := r.Message
-	if strings.TrimSpace(preview) == "" {
-		preview = string(r.Input)
-	}
 	return HistoryEntry{
 		ID: r.ID, Agent: r.Agent, Workflow: r.Workflow, UserID: r.UserID, UserName: row.UserName, Status: r.Status, StoppedBy: r.StoppedBy,
-		Preview: tool.FirstChars(strings.TrimSpace(preview), previewLength), Erased: r.Erased, Turns: r.Turns, ToolCalls: r.ToolCalls, Usage: r.Usage,
+		Preview: tool.FirstChars(previewOf(r), previewLength), Erased: r.Erased, Turns: r.Turns, ToolCalls: r.ToolCalls, Usage: r.Usage,
 		Trigger: r.Trigger, TriggerName: r.TriggerName, SessionID: r.SessionID, ParentID: r.ParentID,
 		CreatedAt: r.CreatedAt, EndedAt: r.EndedAt, DurationMS: r.DurationMS,
 	}, nil
+}
+
+// previewOf gives what tells a run from its neighbours. The message of a
+// mail's run is its trigger's instruction, which is the same for every mail.
+func previewOf(r *Run) string {
+	var mail struct{ Subject, From string }
+	if r.Trigger == "email" && json.Unmarshal(r.Input, &mail) == nil && mail.From != "" {
+		return cmp.Or(mail.Subject, "No subject") + " · " + mail.From
+	}
+	return cmp.Or(strings.TrimSpace(r.Message), strings.TrimSpace(string(r.Input)))
 }

@@ -40,6 +40,11 @@ export class Errand {
     this.link ||= /\S+welcome#\w+/.exec(output)![0];
   }
 
+  /** The environment in which the binary's commands talk to it. */
+  get client() {
+    return { HOME: this.home, ERRAND_URL: this.url, ERRAND_TOKEN: token };
+  }
+
   async stop() {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
   }
