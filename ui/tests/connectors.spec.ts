@@ -124,7 +124,7 @@ test("channels are set up for an agent and a workflow", async ({ admin: page, er
     await look(page, `channel-${title}-form`);
     await button("Connect").click();
     const fold = main.getByRole("group", { name: title, exact: true });
-    await expect(fold.getByText("Healthy")).toBeVisible();
+    await expect(fold.locator("summary").first()).toContainText("No run yet");
     await fold.evaluate((element) => element.scrollIntoView());
     await look(page, `channel-${title}`);
     return fold;
@@ -143,6 +143,7 @@ test("channels are set up for an agent and a workflow", async ({ admin: page, er
   model.script("Hello from the desk");
   await fetch(await slack.locator("pre").innerText(), { method: "POST", headers, body });
   await expect.poll(() => model.received.find(({ path }) => path === "/chat.postMessage")?.body).toContain("Hello from the desk");
+  await expect(slack.getByText("Healthy")).toBeVisible();
 
   await main.getByText("OpenAI clients").click();
   const openai = main.getByRole("group", { name: "OpenAI clients" });

@@ -46,7 +46,7 @@ test("the dashboard loads little, counts sessions and terminates an active one",
   await expect(main.getByRole("img", { name: /: \d sessions?$/ })).toHaveCount(14);
   await expect(main.getByRole("region", { name: "Top agents" }).getByRole("listitem")).toHaveText(["desk4", "reports2"]);
   await expect(main.getByRole("region", { name: "Spend" })).toContainText("of $5.00 a day");
-  await expect(main.getByRole("region", { name: "Triggers" })).toContainText("1 healthy");
+  await expect(main.getByRole("region", { name: "Triggers" })).toContainText("1 active");
   await expect(main.getByRole("article", { name: "reports" })).toContainText(/Running.*Operations.*Node\w{8}/);
   await look(page, "dashboard");
 

@@ -106,18 +106,20 @@ test("a run is undone after a preview", async ({ admin: page, errand, model }) =
   const run = await errand.api("POST", "/agents/clerk/runs", { message: "File the report." });
   await errand.api("PUT", "/documents/Reports/March.md", "Mine.");
   await page.goto(`/runs/${run.id}`);
-  await button(page, "Undo this run").click();
+  await button(page, "More actions").click();
+  await page.getByRole("menuitem", { name: "Undo this run" }).click();
   const items = (name: string) => page.getByRole("list", { name }).getByRole("listitem");
-  await expect(items("In the way")).toHaveText(["Reports/March.md it has been changed since, by Operations"]);
+  await expect(items("In the way")).toHaveText(["Reports/March.md It has been changed since, by Operations."]);
   await expect(button(page, "Undo changes")).toBeDisabled();
   await look(page, "undo-refused");
   await button(page, "Cancel").click();
 
   await errand.api("PUT", "/documents/Reports/March.md", "Done.");
-  await button(page, "Undo this run").click();
+  await button(page, "More actions").click();
+  await page.getByRole("menuitem", { name: "Undo this run" }).click();
   await expect(items("What would be undone")).toHaveText([
-    /Reports goes to the trash/,
-    /March.md goes to the trash/,
+    /Reports Goes to the trash/,
+    /March.md Goes to the trash/,
     /plan.md .* version 1/,
   ]);
   await expect(items("What cannot be undone")).toHaveText([/send_notification.*<img/]);

@@ -15,7 +15,8 @@ test("a run becomes a case, two versions are compared on it, and the run is fork
   model.script(post("/refunds/1042"), "Order 1042 is refunded.");
   const run = await errand.api("POST", "/agents/desk/runs", { message: "Refund order 1042." });
   await page.goto(`/runs/${run.id}`);
-  await button("Save as a case").click();
+  await button("More actions").click();
+  await page.getByRole("menuitem", { name: "Save as a case" }).click();
   await look(page, "evals-record");
   await button("Save the case").click();
   await expect(page).toHaveURL(/evals\/desk-replays$/);
@@ -49,7 +50,6 @@ test("a run becomes a case, two versions are compared on it, and the run is fork
   await look(page, "evals-cases");
   const type = async (text: string) => {
     await page.getByRole("textbox", { name: "The suite as YAML" }).press("ControlOrMeta+a");
-    await page.keyboard.press("Backspace");
     await page.keyboard.insertText(text);
   };
   await type("{kind: eval, name: desk-replays, agent: desk, cases: [{message: Hi, contains: x}]}");

@@ -46,7 +46,9 @@ test("a trace follows a run and its child live, and markup in a tool's result st
   await look(page, "run-sent");
 
   const download = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download as JSON" }).click();
+  await page.getByRole("button", { name: "More actions" }).click();
+  await look(page, "run-menu");
+  await page.getByRole("menuitem", { name: "Download as JSON" }).click();
   expect((await download).suggestedFilename()).toBe(`run-${run.id}.json`);
   await page.getByRole("tab", { name: "Conversation" }).click();
   await expect(page.getByRole("main").getByRole("article")).toContainText(["Good morning.", "Where is order 1042?"]);

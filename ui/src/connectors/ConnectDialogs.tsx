@@ -77,6 +77,7 @@ export function ConnectServer({ onClose }: Closing) {
   });
   return (
     <Dialog title="Connect an MCP server" submit="Connect" action={connect} onSubmit={connect.mutate} onClose={onClose}>
+      {admin && <Segments label="Reach it by" options={{ url: "By address", command: "As a command" }} value={by} onChange={setBy} />}
       {by === "url" ? (
         <>
           <Field label="Address" hint="The server’s streamable HTTP endpoint.">
@@ -92,7 +93,6 @@ export function ConnectServer({ onClose }: Closing) {
           <textarea name="command" placeholder={"node\n/opt/tracker/server.js"} required spellCheck={false} />
         </Field>
       )}
-      {admin && <Segments label="Reach it by" options={{ url: "By address", command: "As a command" }} value={by} onChange={setBy} />}
       <NameField proposed="mcp" />
       <ForBuilders hint={by === "url" ? "Otherwise only administrators can give an agent its token." : undefined} />
     </Dialog>

@@ -15,7 +15,7 @@ import { untested, type Status } from "./connector";
 import s from "./Connectors.module.css";
 
 const states: Record<Status["state"], [Tone, string]> = {
-  ready: ["good", "Set up"],
+  ready: ["good", "Configured"],
   needs_credential: ["warn", "Needs your credential"],
   needs_sign_in: ["warn", "Needs a sign-in"],
   broken: ["bad", "Sign in again"],

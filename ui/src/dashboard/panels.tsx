@@ -91,7 +91,7 @@ export function TriggerHealth({ triggers: { healthy, failing, paused, problems }
     <Panel title="Triggers">
       <div className="row wrap">
         {failing > 0 && <Badge tone="bad">{count(failing)} failing</Badge>}
-        {healthy > 0 && <Badge tone="good">{count(healthy)} healthy</Badge>}
+        {healthy > 0 && <Badge tone="good">{count(healthy)} active</Badge>}
         {paused > 0 && <Badge>{count(paused)} paused</Badge>}
         {failing + healthy + paused === 0 && <p className="muted">Nothing starts by itself yet.</p>}
       </div>

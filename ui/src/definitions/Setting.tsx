@@ -4,7 +4,7 @@ import { Button } from "../kit/Button";
 import { Field, type Labelled } from "../kit/Field";
 import { label as labelOf } from "../kit/format";
 import { Control, type ControlProps } from "./Control";
-import { toPath, valueAt, type Path } from "./path";
+import { pathText, toPath, valueAt, type Path } from "./path";
 import { useSchemaAt } from "./schema";
 import s from "./Setting.module.css";
 import { useCurrentDraft } from "./useDraft";
@@ -19,13 +19,16 @@ interface SettingProps extends Omit<ControlProps, "at"> {
   children?: ReactElement<Labelled>;
 }
 
+/** Hints for the keys that every kind has, whose descriptions are written for files. */
+const everyKinds: Record<string, string> = { name: "It cannot be changed once it is saved.", description: "" };
+
 /** One key of the draft, however deep its value, with its label, help and mistake. */
 export function Setting({ at, label, hint, children, ...control }: SettingProps) {
   const draft = useCurrentDraft();
   const schemaAt = useSchemaAt();
   const path = toPath(at);
   const schema = schemaAt(path);
-  const words = { label: label ?? labelOf(String(path.at(-1))), hint: hint ?? schema.description };
+  const words = { label: label ?? labelOf(String(path.at(-1))), hint: hint ?? everyKinds[pathText(path)] ?? schema.description };
   if (!children && schema.properties) return <Optional path={path} {...words} />;
   if (!children && schema.type === "object") return <Entries path={path} {...words} />;
   if (!children && schema.type === "array" && schemaAt([...path, 0]).type !== "string") {

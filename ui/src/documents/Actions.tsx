@@ -2,7 +2,7 @@ import { Copy, Download, FileOutput, FolderInput, MessageSquare, PenLine, Trash2
 import { useLocation } from "wouter";
 import { api } from "../api/client";
 import { useAction } from "../api/hooks";
-import { Button } from "../kit/Button";
+import { Button, download } from "../kit/Button";
 import { confirm } from "../kit/Dialog";
 import { count } from "../kit/format";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -10,7 +10,7 @@ import { leave } from "../kit/useLeaveWarning";
 import { openChat } from "../shell/panels";
 import { conversions } from "./ConvertDialog";
 import { ask } from "./Dialogs";
-import { byId, contentURL, download, formatOf, inTurn, named, touches, viewedAs, type Doc } from "./file";
+import { byId, contentURL, formatOf, inTurn, named, touches, viewedAs, type Doc } from "./file";
 
 function useTrash(then?: () => void) {
   const trash = useAction((docs: Doc[]) => inTurn(docs, (doc) => api.DELETE("/files/{id}", byId(doc))), {
@@ -62,15 +62,15 @@ export function SelectionActions({ docs, onClear }: { docs: Doc[]; onClear: () =
   return (
     <>
       <Button icon={X} label="Clear the selection" onClick={onClear} />
-      <span className="grow">{count(docs.length)} selected</span>
+      <span className="grow clip">{count(docs.length)} selected</span>
       <Button icon={FolderInput} onClick={() => ask({ to: "move", docs })}>
         Move
       </Button>
       <Button icon={Copy} onClick={() => ask({ to: "copy", docs })}>
         Copy
       </Button>
-      <Button variant="danger" icon={Trash2} onClick={() => trash(docs)}>
-        Move to trash
+      <Button variant="danger" icon={Trash2} aria-label="Move to trash" onClick={() => trash(docs)}>
+        <span className="roomy">Move to trash</span>
       </Button>
     </>
   );

@@ -9,7 +9,6 @@ import { openChat } from "../shell/panels";
 import { Actions } from "./Actions";
 import { Details } from "./Details";
 import { ask } from "./Dialogs";
-import s from "./Documents.module.css";
 import { EditBar } from "./editor/EditBar";
 import { useSource } from "./editor/useSource";
 import { contentURL, formatOf, hasSource, viewedAs, type Doc, type Trail } from "./file";
@@ -58,9 +57,9 @@ export function FilePage({ file, query, trail }: { file: Doc; query: UseQueryRes
       actions={
         <>
           <Actions doc={file} parent={trail.at(-1)?.to} />
-          {take && <LinkButton className={s.roomy} icon={Download} label="Download" href={contentURL(file)} download />}
+          {take && <LinkButton className="roomy" icon={Download} label="Download" href={contentURL(file)} download />}
           {edit && (
-            <Button className={s.roomy} icon={UserPlus} onClick={() => ask({ to: "share", doc: file })}>
+            <Button className="roomy" icon={UserPlus} onClick={() => ask({ to: "share", doc: file })}>
               Share
             </Button>
           )}
@@ -71,7 +70,7 @@ export function FilePage({ file, query, trail }: { file: Doc; query: UseQueryRes
           <div className="grow">
             <Tabs tabs={tabs} value={tab} onChange={setTab} />
           </div>
-          <Button small variant="ghost" className={s.roomy} icon={MessageSquare} onClick={() => openChat({ about: viewedAs(file) })}>
+          <Button small variant="ghost" className="roomy" icon={MessageSquare} onClick={() => openChat({ about: viewedAs(file) })}>
             Chat about this
           </Button>
         </>

@@ -9,7 +9,6 @@ import { Empty, Load, More } from "../kit/states";
 import { useParam } from "../kit/store";
 import { Actions, SelectionActions } from "./Actions";
 import { ask } from "./Dialogs";
-import s from "./Documents.module.css";
 import { DropZone } from "./DropZone";
 import { within, type Doc, type Trail } from "./file";
 import { Listing } from "./Listing";
@@ -42,7 +41,7 @@ export function FolderPage({ folder, trail }: { folder?: Doc; trail?: Trail }) {
         <>
           {folder ? <Actions doc={folder} parent={trail?.at(-1)?.to} /> : <LinkButton to="/documents/trash" icon={Trash2} label="Trash" />}
           {writable && (
-            <Menu icon={Plus} trigger={<span className={s.roomy}>New</span>} aria-label="New">
+            <Menu icon={Plus} trigger={<span className="roomy">New</span>} aria-label="New">
               <MenuItem icon={FilePlus} onClick={() => ask({ to: "write", folder })}>
                 Document
               </MenuItem>

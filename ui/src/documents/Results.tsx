@@ -24,6 +24,13 @@ export const searchTypes = {
 /** Most formats are searched as Markdown, whose rules, bars and stars only clutter a snippet. */
 const markdownSigns = /(?<=^|\s)(\[[ x]\]|[#*|>:=-]+)(?=\s|$)(?<!\s[-=>:])|\*\*|__|(?<=\])\(\S+\)/g;
 
+/** Picks out the words that begin as one of those searched for. */
+function marked(text: string, q: string) {
+  const word = /([\p{L}\p{N}]+)/gu;
+  const sought = q.toLowerCase().match(word) ?? [];
+  return text.split(word).map((part, i) => (sought.some((w) => part.toLowerCase().startsWith(w)) ? <mark key={i}>{part}</mark> : part));
+}
+
 export function Results({ q, type, folder }: { q: string; type: string; folder?: Doc }) {
   const query = usePages("/files", { query: { q: useSettled(q.trim()), type, folder: folder?.id, limit: 20 } });
   const everywhere = folder && <LinkButton to={`/documents?${new URLSearchParams({ q, type })}`}>Search all documents</LinkButton>;
@@ -49,7 +56,7 @@ export function Results({ q, type, folder }: { q: string; type: string; folder?:
                       <Time at={doc.updated_at} />
                     </small>
                   </div>
-                  {doc.snippet && <p>{doc.snippet.replace(markdownSigns, "")}</p>}
+                  {doc.snippet && <p>{marked(doc.snippet.replace(markdownSigns, ""), q)}</p>}
                 </Link>
               </li>
             ))}

@@ -61,8 +61,6 @@ export async function inTurn(docs: Doc[], change: (doc: Doc) => Promise<unknown>
   }
 }
 
-export const download = (href: string, name: string) => Object.assign(document.createElement("a"), { href, download: name }).click();
-
 /** Reads a query again when the file gets a new version. */
 export function useFollowing({ version }: Doc, refetch: (options: { cancelRefetch: boolean }) => unknown) {
   useEffect(() => void refetch({ cancelRefetch: false }), [version, refetch]);

@@ -9,7 +9,7 @@ export default function Evals() {
   return (
     <Switch>
       <Route path="/evals">
-        <Page title="Evals" actions={<NewSuite />}>
+        <Page title="Evals" layout="full" actions={<NewSuite />}>
           <SuiteList />
         </Page>
       </Route>

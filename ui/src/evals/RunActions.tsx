@@ -9,25 +9,30 @@ import { useDefinition, useDefinitions } from "../definitions/kinds";
 import { Button } from "../kit/Button";
 import { Dialog } from "../kit/Dialog";
 import { Field, Suggesting } from "../kit/Field";
+import { MenuItem } from "../kit/Menu";
 import { toast } from "../kit/toast";
 import { ModelField } from "./ModelField";
 
 const useMayReplay = (run?: Run): run is Run =>
   useMe().is("builder") && !!run?.ended_at && !run.erased && !(run.workflow && run.agent) && !run.agent?.includes(" ");
 
-/** The buttons on a run's page. */
-export function RunActions({ run }: { run: Run }) {
+/** Gives items for the menu of a run's page, and the dialog that they open. */
+export function useReplayItems(run: Run) {
   const [dialog, setDialog] = useState<"case" | "fork">();
   const close = () => setDialog(undefined);
-  if (!useMayReplay(run)) return null;
-  return (
-    <>
-      <Button icon={ListPlus} label="Save as a case" onClick={() => setDialog("case")} />
-      <Button icon={GitFork} label="Fork" onClick={() => setDialog("fork")} />
-      {dialog === "case" && <CaseDialog run={run} onClose={close} />}
-      {dialog === "fork" && <ForkDialog run={run} onClose={close} />}
-    </>
-  );
+  return {
+    items: useMayReplay(run) && (
+      <>
+        <MenuItem icon={ListPlus} onClick={() => setDialog("case")}>
+          Save as a case
+        </MenuItem>
+        <MenuItem icon={GitFork} onClick={() => setDialog("fork")}>
+          Fork
+        </MenuItem>
+      </>
+    ),
+    dialog: dialog === "case" ? <CaseDialog run={run} onClose={close} /> : dialog && <ForkDialog run={run} onClose={close} />,
+  };
 }
 
 /** The button on one step of a trace. */

@@ -48,7 +48,7 @@ export function RunDialog({ suite, compare, onClose }: { suite: Definitions["eva
       onSubmit={start.mutate}
     >
       {sides.map((side) => (
-        <div key={side} className="columns">
+        <div key={side} className="columns" style={{ gridTemplateColumns: "2fr 3fr" }}>
           <Field label={side ? `${side}: version` : "Version"}>
             <select key={versions?.length} name={`version${side}`} defaultValue={versions?.[side === "Before" ? 1 : 0]}>
               {versions?.map((version, i) => (

@@ -29,13 +29,14 @@ export function SuiteList(target: Target) {
       {(suites) => (
         <div className="stack">
           <Table
+            flush={all}
             label="Suites"
             rows={suites}
             id={({ name }) => name}
             to={({ name }) => `/evals/${name}`}
             columns={[
               { title: "Name", grow: true, cell: ({ name }) => name },
-              all && { title: "Tests", minor: true, cell: ({ definition: d }) => d.agent ?? d.workflow },
+              all && { title: "For", minor: true, cell: ({ definition: d }) => d.agent ?? d.workflow },
               { title: "Cases", number: true, minor: true, cell: ({ definition: d }) => count(d.cases.length) },
               { title: "Latest result", cell: ({ name }) => <Latest name={name} /> },
             ]}

@@ -57,8 +57,8 @@ function Editor({ entry, blank = "" }: { entry?: Entry<"eval">; blank?: string }
   );
   const actions = entry && (
     <>
-      <Button icon={GitCompareArrows} disabled={draft.dirty} onClick={() => setDialog("compare")}>
-        Compare
+      <Button icon={GitCompareArrows} aria-label="Compare" disabled={draft.dirty} onClick={() => setDialog("compare")}>
+        <span className="roomy">Compare</span>
       </Button>
       {run}
       {!draft.readOnly && (

@@ -9,8 +9,8 @@ export function useImport() {
   const [open, setOpen] = useState(false);
   return {
     button: (
-      <Button icon={Upload} onClick={() => setOpen(true)}>
-        Import
+      <Button icon={Upload} aria-label="Import" onClick={() => setOpen(true)}>
+        <span className="roomy">Import</span>
       </Button>
     ),
     dialog: <Suspense>{open && <ImportDialog onClose={() => setOpen(false)} />}</Suspense>,

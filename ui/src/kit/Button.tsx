@@ -60,6 +60,9 @@ export function LinkButton({
   );
 }
 
+/** Saves a URL as a file. Without a name, the server's is used. */
+export const download = (href: string, name = "") => Object.assign(document.createElement("a"), { href, download: name }).click();
+
 export async function copy(text: string) {
   if (isSecureContext) return navigator.clipboard.writeText(text);
   // A page that came over plain HTTP has no navigator.clipboard.
@@ -84,7 +87,10 @@ export function CopyButton({ text, ...rest }: { text: string } & ButtonProps) {
 /** Text to take elsewhere, such as a command, a URL or a new token. */
 export const Copyable = ({ text, label = "Copy" }: { text: string; label?: string }) => (
   <div className={s.copyable}>
-    <pre className="code">{text}</pre>
+    {/* Wrapped lines would hide a program's indentation. */}
+    <pre className={classes("code", text.includes("\n") && s.program)} tabIndex={text.includes("\n") ? 0 : undefined}>
+      {text}
+    </pre>
     <CopyButton text={text} label={label} />
   </div>
 );

@@ -3,7 +3,7 @@ import { useDark } from "../shell/theme";
 import { Load } from "./states";
 
 /** A wider diagram scrolls, since its text would be too small to read. */
-const leastScale = 0.7;
+const leastScale = 0.55;
 
 /** Draws a Mermaid flowchart. It is shown as an image, in which nothing can run or load. */
 export function Diagram({ source, label }: { source: string; label: string }) {

@@ -40,8 +40,10 @@ export function Page({ title, trail = [], badge, actions, bar, footer, layout = 
               <ChevronRight />
             </Fragment>
           ))}
-          <h1 className="clip">{title}</h1>
-          {badge}
+          <div className={s.name}>
+            <h1 className="clip">{title}</h1>
+            {badge}
+          </div>
         </div>
         {actions && <div className={s.actions}>{actions}</div>}
         {!chatting && <Button icon={MessageSquare} label="Open the chat" onClick={() => chatOpen.set(true)} />}
@@ -74,19 +76,22 @@ export const Section = ({
   children?: ReactNode;
 }) => (
   <section className="stack" aria-label={title}>
-    <div className="row">
-      <div className="grow">
-        <h2>{title}</h2>
-        {hint && <p className="muted">{hint}</p>}
-      </div>
-      {actions}
+    <div className={s.heading}>
+      <h2>{title}</h2>
+      {hint && <p className="muted">{hint}</p>}
+      {actions && <div className="row">{actions}</div>}
     </div>
     {children}
   </section>
 );
 
 // On a phone the chosen tab may lie past the edge.
-const reveal = (tab: HTMLElement | null) => void tab?.parentElement?.scrollTo({ left: tab.offsetLeft - tab.parentElement.offsetLeft - 80 });
+function reveal(tab: HTMLButtonElement) {
+  const list = tab.parentElement as HTMLElement;
+  const observer = new ResizeObserver(() => list.scrollTo({ left: tab.offsetLeft - list.offsetLeft - 80 }));
+  observer.observe(list);
+  return () => observer.disconnect();
+}
 
 /** Keep the choice in the URL with useParam("tab", …). */
 export function Tabs<T extends string>({

@@ -1,4 +1,4 @@
-import { CircleAlert, CloudOff, Info, Lock, SearchX, type LucideIcon } from "lucide-react";
+import { CircleAlert, CircleCheck, CloudOff, Info, Lock, SearchX, type LucideIcon } from "lucide-react";
 import { useEffect, useRef, type ReactNode } from "react";
 import { ApiError } from "../api/client";
 import { queries } from "../api/hooks";
@@ -36,7 +36,7 @@ export const RunStatus = ({ status }: { status: Run["status"] }) => (
 export function Notice({ tone = "accent", action, children }: { tone?: Tone; action?: ReactNode; children: ReactNode }) {
   return (
     <div className={s.notice} data-tone={tone} role={tone === "bad" ? "alert" : undefined}>
-      {tone === "bad" || tone === "warn" ? <CircleAlert /> : <Info />}
+      {tone === "bad" || tone === "warn" ? <CircleAlert /> : tone === "good" ? <CircleCheck /> : <Info />}
       <div className="grow">{children}</div>
       {action}
     </div>

@@ -20,8 +20,11 @@ const shown = createStore<Toast[]>([]);
 const dismiss = (id: number) => shown.set(shown.get().filter((t) => t.id !== id));
 let lastId = 0;
 
-export const toast = (title: string, options?: Options) =>
-  shown.set([...shown.get().slice(-3), { tone: "good", ...options, title, id: ++lastId }]);
+/** It takes the place of one that says the same. */
+export function toast(title: string, options: Options = {}) {
+  const others = shown.get().filter((t) => t.title !== title || t.detail !== options.detail || t.to !== options.to);
+  shown.set([...others.slice(-3), { tone: "good", ...options, title, id: ++lastId }]);
+}
 
 export function Toasts() {
   const toasts = shown.useValue();

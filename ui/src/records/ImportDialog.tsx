@@ -74,6 +74,13 @@ export function ImportDialog({ entity, onClose }: { entity: Entity; onClose: () 
           </select>
         </Field>
       </div>
+      {check.isFetching && (
+        <p className="row muted">
+          <Spinner /> Checking every row…
+        </p>
+      )}
+      <Failure error={check.error} />
+      {check.data && <Outcome report={check.data} />}
       <details className={s.more} open={check.isError || undefined}>
         <summary>How to read the file</summary>
         <div className="columns">
@@ -102,13 +109,6 @@ export function ImportDialog({ entity, onClose }: { entity: Entity; onClose: () 
           </Field>
         </div>
       </details>
-      {check.isFetching && (
-        <p className="row muted">
-          <Spinner /> Checking every row…
-        </p>
-      )}
-      <Failure error={check.error} />
-      {check.data && <Outcome report={check.data} />}
     </Dialog>
   );
 }

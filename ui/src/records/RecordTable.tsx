@@ -4,7 +4,7 @@ import { useLocation } from "wouter";
 import { useMe } from "../account/me";
 import { apiURL } from "../api/client";
 import { usePages } from "../api/hooks";
-import { Button } from "../kit/Button";
+import { Button, download } from "../kit/Button";
 import { SearchBox } from "../kit/Field";
 import { label, plural } from "../kit/format";
 import { Menu, MenuItem } from "../kit/Menu";
@@ -50,9 +50,9 @@ export function RecordTable({ entity }: { entity: Entity }) {
       return field.type === "choice" && text ? <Badge>{text}</Badge> : <span className={s.cell}>{text || (i ? "" : "–")}</span>;
     },
   }));
-  const download = (format: string) => {
+  const exportAs = (format: string) => {
     const query = new URLSearchParams([...Object.entries({ format, search, sort }), ...where.map((w) => ["where", w])]);
-    Object.assign(document.createElement("a"), { href: apiURL(`/records/${entity.name}/export?${query}`), download: "" }).click();
+    download(apiURL(`/records/${entity.name}/export?${query}`));
   };
 
   const add = entity.may_write && (
@@ -95,10 +95,10 @@ export function RecordTable({ entity }: { entity: Entity }) {
                 Import a file…
               </MenuItem>
             )}
-            <MenuItem icon={Download} onClick={() => download("xlsx")}>
+            <MenuItem icon={Download} onClick={() => exportAs("xlsx")}>
               Export to Excel
             </MenuItem>
-            <MenuItem icon={Download} onClick={() => download("csv")}>
+            <MenuItem icon={Download} onClick={() => exportAs("csv")}>
               Export as CSV
             </MenuItem>
             {builds && (

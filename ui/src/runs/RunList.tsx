@@ -9,6 +9,7 @@ import { Table } from "../kit/Table";
 import { Time } from "../kit/Time";
 import s from "./Runs.module.css";
 import { useKnownAs } from "./useKnownAs";
+import { gist } from "./words";
 
 export type Filter = NonNullable<Params<"/history">["query"]>;
 
@@ -49,7 +50,7 @@ export function RunTable({ filter, empty, flush, to }: { filter: Filter; empty: 
                     {run.parent_id && <CornerDownRight className={s.child} role="img" aria-label="Started by another run" />}
                     {named && `${knownAs(run)} `}
                     <span className={named ? s.preview : undefined}>
-                      {run.erased ? "Erased" : run.preview || run.trigger_name || label(run.trigger)}
+                      {run.erased ? "Erased" : gist(run.preview ?? "") || run.trigger_name || label(run.trigger)}
                     </span>
                   </>
                 ),

@@ -5,8 +5,10 @@ import { useMe } from "../account/me";
 import { api, apiURL, body } from "../api/client";
 import { useAction, useGet } from "../api/hooks";
 import type { Run } from "../api/types";
-import { RunActions } from "../evals/RunActions";
-import { Button, LinkButton } from "../kit/Button";
+import { useReplayItems } from "../evals/RunActions";
+import { displayName } from "../kit/Avatar";
+import { Button, download } from "../kit/Button";
+import { Menu, MenuItem } from "../kit/Menu";
 import { Page, Tabs } from "../kit/Page";
 import { Load, RunStatus } from "../kit/states";
 import { useParam } from "../kit/store";
@@ -24,7 +26,7 @@ export function RunPage({ id }: { id: string }) {
   const talking = tab === "conversation";
   return (
     <Page
-      title={run ? nameOf(run) : "Run"}
+      title={run ? displayName(nameOf(run), run.identity) : "Run"}
       trail={[{ label: "Runs", to: "/runs" }]}
       badge={run && <RunStatus status={run.status} />}
       actions={run && <Actions run={run} />}
@@ -40,6 +42,7 @@ function Actions({ run }: { run: Run }) {
   const [, navigate] = useLocation();
   const builds = useMe().is("builder");
   const [undoing, setUndoing] = useState(false);
+  const replay = useReplayItems(run);
   const terminate = useTerminate(run.id, nameOf(run));
   const retry = useAction(() => body(api.POST("/runs/{id}/retry", { params: { path: { id: run.id } }, body: { wait: false } })), {
     then: (next) => navigate(`/runs/${(next as Run).id}`),
@@ -47,9 +50,6 @@ function Actions({ run }: { run: Run }) {
   const retriable = run.workflow && !run.agent && !run.parent_id && run.ended_at && run.status !== "succeeded" && !run.erased;
   return (
     <>
-      {builds && run.workflow && !run.agent && (
-        <LinkButton icon={Workflow} label="Show on the canvas" to={`/workflows/${run.workflow}?run=${run.id}`} />
-      )}
       {retriable && (
         <Button icon={RotateCcw} busy={retry.isPending} onClick={() => retry.mutate()} title="Keeps the finished steps, and does the rest">
           Retry
@@ -60,10 +60,24 @@ function Actions({ run }: { run: Run }) {
           Terminate
         </Button>
       )}
-      {run.ended_at && <Button icon={Undo2} label="Undo this run" onClick={() => setUndoing(true)} />}
+      <Menu label="More actions">
+        {builds && run.workflow && !run.agent && (
+          <MenuItem icon={Workflow} onClick={() => navigate(`/workflows/${run.workflow}?run=${run.id}`)}>
+            Show on the canvas
+          </MenuItem>
+        )}
+        {replay.items}
+        <MenuItem icon={Download} onClick={() => download(apiURL(`/runs/${run.id}/download`))}>
+          Download as JSON
+        </MenuItem>
+        {run.ended_at && (
+          <MenuItem icon={Undo2} onClick={() => setUndoing(true)}>
+            Undo this run
+          </MenuItem>
+        )}
+      </Menu>
       {undoing && <UndoDialog id={run.id} onClose={() => setUndoing(false)} />}
-      <RunActions run={run} />
-      <LinkButton icon={Download} label="Download as JSON" href={apiURL(`/runs/${run.id}/download`)} download />
+      {replay.dialog}
     </>
   );
 }

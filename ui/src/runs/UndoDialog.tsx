@@ -3,7 +3,7 @@ import { api, body } from "../api/client";
 import { useAction, useGet } from "../api/hooks";
 import type { Schemas } from "../api/types";
 import { Dialog } from "../kit/Dialog";
-import { plural } from "../kit/format";
+import { plural, sentence } from "../kit/format";
 import { Badge, Load, Notice } from "../kit/states";
 import { Time } from "../kit/Time";
 import s from "./Undo.module.css";
@@ -54,8 +54,8 @@ function Preview({ undone_at, changes, conflicts, lasting, more_lasting, erased 
       {conflicts.length > 0 && (
         <Notice tone="warn">A run is undone as a whole, so nothing can be undone while these are in the way.</Notice>
       )}
-      <List title="In the way" items={conflicts.map(({ name, reason }) => [name, reason])} />
-      <List title="What would be undone" items={changes.map(({ name, result }) => [name, result])} />
+      <List title="In the way" items={conflicts.map(({ name, reason }) => [name, sentence(reason)])} />
+      <List title="What would be undone" items={changes.map(({ name, result }) => [name, sentence(result)])} />
       <List
         title="What cannot be undone"
         more={more_lasting}
@@ -66,7 +66,7 @@ function Preview({ undone_at, changes, conflicts, lasting, more_lasting, erased 
           text,
         ])}
       />
-      {erased && <Notice tone="warn">This run's content has been erased, so what else it did is not known.</Notice>}
+      {erased && <Notice tone="warn">This run’s content has been erased, so what else it did is not known.</Notice>}
     </>
   );
 }

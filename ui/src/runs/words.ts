@@ -9,3 +9,11 @@ export const endings: Partial<Record<Run["status"], string>> = {
   limited: "reached a limit",
   failed: "failed",
 };
+
+/** A run's preview without JSON's punctuation. It may have been cut anywhere, so it cannot be parsed. */
+export const gist = (preview: string) =>
+  preview.startsWith('{"')
+    ? preview.replace(/"((?:[^"\\]|\\.)*)"?|[{}]|([:,])/g, (_, text?: string, sign?: string) =>
+        sign ? `${sign} ` : (text ?? "").replace(/\\[nrt]|\\(["\\])/g, (_, escaped = " ") => escaped),
+      )
+    : preview;

@@ -13,7 +13,7 @@ const reference = (name: string) => `{{ $env.${name} }}`;
 
 /** A key that names a secret, which can be made on the spot. */
 export const SecretSetting = ({ at, label }: { at: Path; label: string }) => (
-  <Setting at={at} label={label} hint="It is kept as a secret.">
+  <Setting at={at} label={label} hint="">
     <Picker at={at} />
   </Setting>
 );

@@ -21,10 +21,10 @@ export default function Palette() {
   const agents = useDefinitions("agent").data ?? [];
   const workflows = useDefinitions("workflow").data ?? [];
   const entities = useAll("/records").data ?? [];
-  const item = (icon: ReactNode, title: string, note: string, act: string | (() => void), always?: boolean) => (
+  const item = (icon: ReactNode, title: string, note: string, act: string | (() => void), { name = "", always = false } = {}) => (
     <Command.Item
-      key={title + note}
-      value={always ? "search" : `${title} ${note}`}
+      key={title + note + name}
+      value={always ? "search" : `${title} ${note} ${name}`}
       forceMount={always}
       onSelect={() => {
         close();
@@ -45,15 +45,18 @@ export default function Palette() {
           {sections.filter((section) => me.is(section.role)).map(({ icon: Icon, title, path }) => item(<Icon />, title, "", path))}
           {me.is("builder") && ["agent", "workflow"].map((kind) => item(<Plus />, `New ${kind}`, "", `/${kind}s/+`))}
           {agents.map(({ name, definition: { identity } }) =>
-            item(<Avatar name={name} identity={identity} size={18} />, displayName(name, identity), `Agent ${name}`, pathOf("agent", name)),
+            item(<Avatar name={name} identity={identity} size={18} />, displayName(name, identity), "Agent", pathOf("agent", name), {
+              name,
+            }),
           )}
           {workflows.map(({ name }) => item(<Workflow />, name, "Workflow", pathOf("workflow", name)))}
           {entities.map(({ name }) => item(<Database />, name, "Records", `/records/${name}`))}
           {typed &&
             agents.map(({ name, definition }) =>
-              item(<MessageSquare />, `Chat with ${displayName(name, definition.identity)}`, name, () => openChat({ agent: name })),
+              item(<MessageSquare />, `Chat with ${displayName(name, definition.identity)}`, "", () => openChat({ agent: name }), { name }),
             )}
-          {typed && item(<FileText />, `Search documents for “${typed}”`, "", `/documents?q=${encodeURIComponent(typed)}`, true)}
+          {typed &&
+            item(<FileText />, `Search documents for “${typed}”`, "", `/documents?q=${encodeURIComponent(typed)}`, { always: true })}
         </Command.List>
       </Command>
     </Modal>

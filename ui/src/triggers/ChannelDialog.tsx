@@ -6,7 +6,7 @@ import { ForBuilders, SecretField, useSecretMaker } from "../definitions/SecretF
 import { useCurrentDraft } from "../definitions/useDraft";
 import { Dialog } from "../kit/Dialog";
 import { Field, Tags } from "../kit/Field";
-import { channels } from "./channels";
+import { channels, sendersHint } from "./channels";
 import { titleOf } from "./kinds";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function ChannelDialog({ kind, onAdd, onClose }: Props) {
-  const { before, plain = {}, secrets = {}, senders: sendersAre } = channels[kind] ?? {};
+  const { before, plain = {}, secrets = {} } = channels[kind] ?? {};
   const draft = useCurrentDraft();
   const admin = useMe().is("admin");
   const makeSecret = useSecretMaker();
@@ -55,7 +55,7 @@ export function ChannelDialog({ kind, onAdd, onClose }: Props) {
       {Object.entries(secrets).map(([key, label]) => (
         <SecretField key={key} name={key} label={label} required shared />
       ))}
-      <Field label="Answer only" hint={`${sendersAre}. With none, anyone who finds it is answered.`}>
+      <Field label="Answer only" hint={sendersHint(kind)}>
         <Tags value={senders} onChange={setSenders} />
       </Field>
       <ForBuilders hint={`Otherwise only administrators can save this ${draft.kind} from now on.`} />

@@ -7,7 +7,7 @@ import { useAudiences } from "../definitions/suggestions";
 import { useCurrentDraft } from "../definitions/useDraft";
 import { Notice } from "../kit/states";
 import { SecretSetting } from "../settings/SecretSetting";
-import { channels } from "./channels";
+import { channels, sendersHint } from "./channels";
 import { lookOf, partsOf, type LiveTrigger, type Trigger } from "./kinds";
 import { ScheduleSetting } from "./ScheduleSetting";
 import { Standing } from "./Standing";
@@ -46,7 +46,7 @@ export function TriggerSettings({ at, live }: { at: Path; live?: LiveTrigger }) 
         key={key}
         at={[...path, key]}
         label={labels[key]}
-        hint={key === "name" && draft.entry ? renaming : undefined}
+        hint={key === "name" && draft.entry ? renaming : key === "senders" && channels[kind] ? sendersHint(kind) : undefined}
         options={/token|secret/.test(key) ? secrets : options[key]}
       />
     );
@@ -63,7 +63,10 @@ export function TriggerSettings({ at, live }: { at: Path; live?: LiveTrigger }) 
       <Mistake at={path} />
       {kind in channels && !live?.last_run_id && <p>{live ? channels[kind]?.after : `Save the ${draft.kind} to finish connecting.`}</p>}
       {kind in channels && live?.url?.startsWith("http:") && (
-        <Notice tone="warn">The service calls only a public https address. Start Errand with that as its --public-url.</Notice>
+        <Notice tone="warn">
+          The service calls only a public https address. Start Errand with that as its{" "}
+          <code style={{ whiteSpace: "nowrap" }}>--public-url</code>.
+        </Notice>
       )}
       {live && <Standing trigger={live} unsaved={draft.dirty} />}
       {!live && kind === "webhook" && <small>Its URL is shown once it is saved, to the user it acts as and to administrators.</small>}

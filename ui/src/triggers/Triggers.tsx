@@ -58,7 +58,7 @@ export function Triggers({ hint }: { hint: string }) {
             ) : live?.problem ? (
               <Badge tone="bad">Failing</Badge>
             ) : (
-              live?.active && <Badge tone="good">Healthy</Badge>
+              live?.active && (live.last_run_id ? <Badge tone="good">Healthy</Badge> : <Badge>No run yet</Badge>)
             )
           }
           holds={[path]}

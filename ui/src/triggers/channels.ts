@@ -33,3 +33,5 @@ export const channels: Record<string, Guide> = {
     senders: "Member ids",
   },
 };
+
+export const sendersHint = (kind: string) => `${channels[kind]?.senders}. With none, anyone who finds it is answered.`;

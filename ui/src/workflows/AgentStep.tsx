@@ -91,7 +91,11 @@ export function AgentPart({ part, step, path }: Placed & { part: "model" | "memo
         <div data-as="value">
           <Bindings at={[...at, "tools"]} />
         </div>
-        <Setting at={[...at, "http_allowlist"]} hint="The URLs that the model may choose. Without any, the workflow’s." />
+        <Setting
+          at={[...at, "http_allowlist"]}
+          label="Allowed hosts"
+          hint="Where the web tools may go. With none, the workflow’s hosts count."
+        />
       </>
     ),
   }[part];

@@ -3,7 +3,7 @@ import { Flag, Play, Plus } from "lucide-react";
 import { createContext, use } from "react";
 import { classes } from "../kit/format";
 import { statusTones } from "../kit/states";
-import { lookOf, titleOf } from "../triggers/kinds";
+import { lookOf, titleOf, useLiveTriggers } from "../triggers/kinds";
 import s from "./Canvas.module.css";
 import type { Piece } from "./layout";
 import { Face, StepCard } from "./StepCard";
@@ -40,7 +40,10 @@ function Trigger({ data }: Props<"trigger">) {
   const { draft, actions } = useCurrentEditor();
   const started = useCurrentRun().run?.trigger_name;
   const trigger = triggersOf(draft.def)[data.index];
+  const saved = useLiveTriggers("workflow", draft.entry?.name).find(({ name }) => name === trigger?.name);
   if (!trigger) return null;
+  const cron = draft.def.triggers?.[data.index]?.schedule?.cron;
+  const times = cron && cron === saved?.schedule?.cron ? saved.schedule.description : cron;
   const mistake = draft.mistakeIn(["triggers", data.index]);
   return (
     <div className={classes(s.card, s.start)} data-tone={mistake ? "bad" : started === trigger.name ? "good" : undefined}>
@@ -48,7 +51,7 @@ function Trigger({ data }: Props<"trigger">) {
         icon={lookOf(trigger.kind).icon}
         tone={trigger.active ? "good" : "neutral"}
         title={trigger.name}
-        detail={!trigger.active ? "Off" : (draft.def.triggers?.[data.index]?.schedule?.cron ?? `${titleOf(trigger.kind)} trigger`)}
+        detail={!trigger.active ? "Off" : (times ?? `${titleOf(trigger.kind)} trigger`)}
         mistake={mistake}
         onClick={() => actions.openTab("triggers")}
       />
