@@ -47,7 +47,6 @@ test("a run becomes a case, two versions are compared on it, and the run is fork
   await expect(button(/^http_request Not recorded/)).toBeVisible();
 
   await page.goto("/evals/desk-replays?tab=cases");
-  await look(page, "evals-cases");
   const type = async (text: string) => {
     await page.getByRole("textbox", { name: "The suite as YAML" }).press("ControlOrMeta+a");
     await page.keyboard.insertText(text);

@@ -72,11 +72,9 @@ test("behind a proxy's prefix, a user signs in, gets about by keyboard and is to
   await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
   await expect(main).toContainText("This could not be loaded");
   await expect(chat).toContainText("This could not be loaded");
-  await look(page, "failing-run");
   for (const name of ["Inbox", "Runs", "Dashboard"]) {
     await page.getByRole("navigation", { name: "Main" }).getByRole("link", { name }).click();
     await expect(main).toContainText(new RegExp(`${name}.*This could not be loaded`));
-    await look(page, `failing-${name}`);
   }
   proxy.failing = undefined;
   await main.getByRole("button", { name: "Try again" }).click();

@@ -13,7 +13,8 @@ test.describe.configure({ timeout: 900_000 });
 type Stop = [name: string, address: string, ...presses: (string | RegExp)[]];
 
 async function tour(page: Page, prefix: string, stops: Stop[]) {
-  const settled = () => expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0);
+  // The first preview of a PDF waits for its engine to compile.
+  const settled = () => expect(page.getByRole("status", { name: "Loading" })).toHaveCount(0, { timeout: 300_000 });
   for (const [name, address, ...presses] of stops) {
     await page.goto(address);
     await page.getByRole("heading", { level: 1 }).first().waitFor({ state: "attached" });
@@ -97,12 +98,13 @@ test("tour the pages and tabs", async ({ admin: page, errand, model }) => {
   await tour(page, "full", [
     ...plain(["records", "records/returns", "connectors", "settings/mailboxes", "settings/variables/SHOP_URL"]),
     ...tabs("agents/desk", "prompt", "activity", "evals"),
+    ["diagram-zoomed", "/agents/desk?tab=diagram", "Full size"],
     ...tabs("workflows/digest", "triggers", "yaml", "activity", "evals", "versions"),
     ...tabs("workflows/blank", "activity"),
     ...tabs("tools/find_order", "usage", "versions"),
     ...tabs("connectors/shop", "overview", "queries", "settings", "yaml", "versions"),
     ...tabs("connectors/wiki", "overview", "settings"),
-    ...tabs("evals/basics", "results", "versions"),
+    ...tabs("evals/basics", "results", "cases", "versions"),
   ]);
 });
 

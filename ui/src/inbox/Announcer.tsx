@@ -5,7 +5,7 @@ import { checkReach, reached } from "../api/reach";
 import { follow, watched } from "../api/stream";
 import { statusTones } from "../kit/states";
 import { toast } from "../kit/toast";
-import { endings, nameOf } from "../runs/words";
+import { endings, gist, nameOf } from "../runs/words";
 import { isNews, pathOf, type Notification } from "./waiting";
 
 const announce = (n: Notification) => toast(n.title, { tone: "accent", detail: n.body.slice(0, 140), to: pathOf(n) });
@@ -19,7 +19,7 @@ function onEvent(n: Notification, type: string) {
   if (!n.from && n.link?.kind === "run") reported.add(n.link.id);
   if (isNews(n)) announce(n);
   // A request that appears on the page or in the chat needs no toast.
-  else setTimeout(() => document.querySelector(`[data-request="${n.link?.id}"]`)?.checkVisibility() || announce(n), 600);
+  else setTimeout(() => document.querySelector(`[data-request="${n.link?.id}"]`)?.checkVisibility() || announce(n), 1500);
 }
 
 /** Shows a toast for each new notification, and for each of the user's runs that ends out of sight. */
@@ -47,7 +47,7 @@ export function Announcer() {
       return toast(`${fresh.length} runs finished`, { tone: failed ? "warn" : "good", detail, to: "/runs" });
     }
     for (const run of fresh)
-      toast(`${nameOf(run)} ${endings[run.status]}`, { tone: statusTones[run.status], detail: run.preview, to: `/runs/${run.id}` });
+      toast(`${nameOf(run)} ${endings[run.status]}`, { tone: statusTones[run.status], detail: gist(run.preview), to: `/runs/${run.id}` });
   }, [runs]);
   return null;
 }

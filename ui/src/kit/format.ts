@@ -5,7 +5,7 @@ const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Makes a label of a key or a value: max_turns gives "Max turns". */
 export const label = (key: string) =>
-  capital(key.replaceAll("_", " ")).replace(/\b(url|http|api|id|pdf|json|smtp|imap|tls|usd|mcp|sql|csv|xlsx|uri)(?=s?\b)/gi, (word) =>
+  capital(key.replaceAll("_", " ")).replace(/\b(url|http|api|id|pdf|html|json|smtp|imap|tls|usd|mcp|sql|csv|xlsx|uri)(?=s?\b)/gi, (word) =>
     word.toUpperCase(),
   );
 
