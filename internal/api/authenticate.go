@@ -12,7 +12,6 @@ import (
 
 	"errand/internal/account"
 	"errand/internal/audit"
-	"errand/internal/db"
 	"errand/internal/principal"
 	"errand/internal/run"
 )
@@ -48,9 +47,7 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 		case errors.Is(err, errCrossOrigin):
 			refuse(w, r, http.StatusForbidden, crossOriginRefusal)
 		case err != nil:
-			if !db.Away(err) {
-				s.Log.Error("could not authenticate a request", "error", err)
-			}
+			s.Log.Error("could not authenticate a request", "error", err)
 			askToRetry(w.Header(), outageRetry)
 			refuse(w, r, http.StatusServiceUnavailable, "The database cannot be reached.")
 		default:

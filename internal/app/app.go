@@ -122,6 +122,7 @@ func Open(ctx context.Context, c Config) (*App, error) {
 	if err != nil {
 		return nil, err
 	}
+	c.Log = run.Hushed(c.Log, database)
 	a := &App{
 		Dir: dir, DB: database, Log: c.Log, env: c.Env,
 		mongo: memory.NewMongoPool(c.Env), egress: egress.New(egress.Options{}), reader: extract.New(dir.Path("cache")),

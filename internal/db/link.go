@@ -19,7 +19,10 @@ const (
 	probeTimeout = 3 * time.Second
 )
 
-var errSilent = errors.New("no answer in " + probeTimeout.String())
+var (
+	errSilent   = errors.New("no answer in " + probeTimeout.String())
+	errReadOnly = errors.New("the server is read-only")
+)
 
 // link watches the way to a PostgreSQL server. When a network goes silent, TCP takes a
 // quarter of an hour to give up. A deadline for each statement would cost a timer, and
@@ -28,6 +31,8 @@ type link struct {
 	*health
 	dial  pgconn.DialFunc
 	conns sync.Map
+	// writes is set for a node. After a failover, it must leave a server that has become a standby.
+	writes atomic.Bool
 }
 
 type linkConn struct {
@@ -103,7 +108,11 @@ func (l *link) probe(ctx context.Context, pool *sql.DB) error {
 	l.each(func(c *linkConn) { c.heard.Store(false) })
 	limited, cancel := context.WithTimeout(ctx, probeTimeout)
 	defer cancel()
-	err := pool.PingContext(limited)
+	var readOnly string
+	err := pool.QueryRowContext(limited, `SHOW transaction_read_only`).Scan(&readOnly)
+	if readOnly == "on" && l.writes.Load() {
+		return errReadOnly
+	}
 	if refusal, ok := errors.AsType[*pgconn.PgError](err); ok && !goingDown(refusal) {
 		return nil // It has no room for one more connection, say. The others work.
 	}

@@ -36,6 +36,7 @@ type postgresBackend struct {
 type postgresServer struct {
 	urgent   *sqlx.DB
 	listener *pgxpool.Pool
+	link     *link
 	// node ends the application_name of new connections.
 	node      atomic.Pointer[string]
 	stopWatch context.CancelFunc
@@ -53,7 +54,7 @@ func openPostgres(ctx context.Context, url string) (*DB, error) {
 	config.ConnConfig.ConnectTimeout = cmp.Or(config.ConnConfig.ConnectTimeout, 2*probeTimeout)
 	// Others end a dead node's transactions sooner. This is for a process that is no node.
 	config.ConnConfig.RuntimeParams["idle_in_transaction_session_timeout"] = "15s"
-	p := &postgresBackend{postgresServer: &postgresServer{}}
+	p := &postgresBackend{postgresServer: &postgresServer{link: way}}
 	p.pool, p.urgent = p.newPool(config.ConnConfig, postgresConnections), p.newPool(config.ConnConfig, urgentConnections)
 	if err := p.pool.PingContext(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("reach PostgreSQL: %w", err), p.pool.Close(), p.urgent.Close())
@@ -100,6 +101,7 @@ func (d *DB) Urgent() *DB {
 func (d *DB) Name(node string) {
 	if p, ok := d.backend.(*postgresBackend); ok {
 		p.node.Store(&node)
+		p.link.writes.Store(true)
 		for _, pool := range []*sqlx.DB{p.pool, p.urgent} {
 			pool.SetMaxIdleConns(0)
 			pool.SetMaxIdleConns(pool.Stats().MaxOpenConnections)

@@ -161,7 +161,7 @@ func (e *Engine) Every(ctx context.Context, interval time.Duration, what string,
 		for {
 			select {
 			case <-ticker.C:
-				if err := chore(ctx); err != nil && !db.Away(err) {
+				if err := chore(ctx); err != nil {
 					e.log.Error("could not "+what, "error", err)
 				}
 			case <-e.stopped:

@@ -57,7 +57,7 @@ func Stored(id string) *Run {
 }
 
 // outageReporter returns the chore that logs an outage when it begins, each minute, and
-// when it ends. All else that fails for it keeps quiet.
+// when it ends. [Hushed] drops all else that fails for it.
 func (e *Engine) outageReporter() func(context.Context) error {
 	var began, reported time.Time
 	// A disk that is all but full comes and goes.
@@ -68,13 +68,37 @@ func (e *Engine) outageReporter() func(context.Context) error {
 			e.log.Info("the database is back", "after", time.Since(began).Round(time.Second))
 			began, reported = time.Time{}, time.Time{}
 		case outage != nil && time.Since(reported) > time.Minute && budget.Allow():
-			e.log.Error("runs are waiting for the database", "error", outage)
+			e.log.Error("runs are waiting for the database", "cause", outage)
 			if reported = time.Now(); began.IsZero() {
 				began = reported
 			}
 		}
 		return nil
 	}
+}
+
+// Hushed returns a logger that leaves out errors which come of an outage, since the engine
+// reports that. Of one that d does not know of, it lets an error through each minute.
+func Hushed(log *slog.Logger, d *db.DB) *slog.Logger {
+	return slog.New(hushed{log.Handler(), d, rate.NewLimiter(rate.Every(time.Minute), 1)})
+}
+
+type hushed struct {
+	slog.Handler
+	db     *db.DB
+	budget *rate.Limiter
+}
+
+func (h hushed) Handle(ctx context.Context, r slog.Record) error {
+	for attr := range r.Attrs {
+		if attr.Key != "error" {
+			continue
+		}
+		if err, _ := attr.Value.Any().(error); db.Away(err) && (h.db.Outage() != nil || !h.budget.Allow()) {
+			return nil
+		}
+	}
+	return h.Handler.Handle(ctx, r)
 }
 
 // quiet drops River's routine messages, its repeats, and all that it says during an outage.
