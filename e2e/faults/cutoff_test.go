@@ -9,6 +9,8 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"errand/internal/apptest"
+	"errand/internal/db"
+	"errand/internal/db/dbtest"
 	"errand/internal/event"
 	"errand/internal/model/modeltest"
 	"errand/internal/testenv"
@@ -80,4 +82,29 @@ func TestANodeLeavesAServerThatHasBecomeReadOnly(t *testing.T) {
 
 	awaitReady(t, e)
 	e.Succeeded(e.Run("desk", "Hello."))
+}
+
+func TestARunThatLosesTheDatabaseWhileItReadsItsMemoryGoesOn(t *testing.T) {
+	t.Parallel()
+	url := testenv.Postgres(t)
+	e := apptest.New(t, url).Start()
+	e.Agent("desk", "memory: builtin")
+	e.Run("desk", "First.", apptest.Object{"memory_key": "k"})
+	var id string
+
+	require.NoError(t, dbtest.Open(t, url).Write(t.Context(), func(tx *db.Tx) error {
+		require.NoError(t, tx.ExecAll(`SET LOCAL idle_in_transaction_session_timeout = 0`, `LOCK TABLE memories`))
+		id = e.Begin("desk", "Second.", apptest.Object{"memory_key": "k"})
+		testenv.Until(t, "the run's reading to be cut short", func() bool {
+			var cut []bool
+			require.NoError(t, e.App.DB.Select(t.Context(), &cut, `
+				SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+				WHERE datname = current_database() AND wait_event_type = 'Lock' AND query LIKE '%ORDER BY m.seq DESC%'`))
+			return len(cut) > 0
+		})
+		return nil
+	}))
+
+	e.Succeeded(e.Ended(id))
+	assert.Equal(t, []string{"First.", "Second."}, e.Model.Last().Texts("user"))
 }

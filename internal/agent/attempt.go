@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"errand/internal/catalog"
+	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/limit"
 	"errand/internal/model"
@@ -66,6 +67,10 @@ func (a *asking) attempt(ctx context.Context) (*event.ModelCall, error) {
 		}
 	}
 	reply, err := a.generate(ctx, def, id, req)
+	if db.Away(err) { // The key could not be read, so nothing was sent.
+		a.journal.Do(bill.charge.Settle(0))
+		return nil, err
+	}
 	if err != nil {
 		failure := failureOf(ctx, err)
 		spend, charge := bill.settle(failure.Usage, !mayHaveRun(failure))
@@ -103,7 +108,9 @@ func (a *asking) awaitTurn(ctx context.Context, def *spec.Connection) (done func
 	}
 	// Providers enforce a minute's limit over shorter spans, so calls are evenly spaced.
 	rule := limit.Rule{Name: "connection/" + def.Name, Concurrent: def.MaxConcurrent, PerMinute: def.RequestsPerMinute}
-	if a.journal.Idle(func() { done, err = a.limits.Enter(ctx, rule, caller) }); err != nil {
+	if a.journal.Idle(func() { done, err = a.limits.Enter(ctx, rule, caller) }); db.Away(err) {
+		return nil, err
+	} else if err != nil {
 		return nil, &model.Error{Message: err.Error()}
 	}
 	return done, nil

@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"errand/internal/catalog"
+	"errand/internal/db"
 	"errand/internal/knowledge"
 	"errand/internal/secret"
 	"errand/internal/spec"
@@ -20,7 +21,7 @@ func (w *work) known(ctx context.Context) (string, error) {
 	if err == nil {
 		return prompt, nil
 	}
-	if verdict := w.unavailable(err); !errors.Is(verdict, err) {
+	if verdict := w.unavailable(err); !errors.Is(verdict, err) || db.Away(verdict) {
 		return "", verdict
 	}
 	// A run is pinned to its sources, so waiting for one that has gone could hold

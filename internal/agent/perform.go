@@ -98,7 +98,7 @@ func (w *work) perform(ctx context.Context, c *toolCall) (*event.ToolFinished, [
 		result, err := w.send(parent, timeout, c.tool.Tool, call)
 
 		// A retry that fails to go out says nothing of the attempt before it.
-		unknown := !safe && err != nil && (doubt != "" || errors.Is(err, tool.ErrOutcomeUnknown))
+		unknown := !safe && err != nil && (doubt != "" || errors.Is(err, tool.ErrOutcomeUnknown) || db.Away(err))
 		switch {
 		case unknown:
 			doubt = err.Error()

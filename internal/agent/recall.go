@@ -150,14 +150,14 @@ func (w *work) cleared(ctx context.Context) (bool, error) {
 }
 
 // unavailable deals with memory or knowledge that cannot be read. A new run fails
-// at once with the cause. For one that has done work, it returns err itself.
+// at once with the cause. For one that has done work, or if the database is away, it returns err itself.
 func (w *work) unavailable(err error) error {
 	if interrupt := w.journal.Interrupted(); errors.Is(interrupt, run.ErrCancelled) {
 		return nil
 	} else if interrupt != nil {
 		return interrupt
 	}
-	if run.Last[*event.ModelCall](w.journal, turnStep(1)) != nil {
+	if run.Last[*event.ModelCall](w.journal, turnStep(1)) != nil || db.Away(err) {
 		return err
 	}
 	return &halt{by: event.StopError, problem: err.Error()}

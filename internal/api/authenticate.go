@@ -12,6 +12,7 @@ import (
 
 	"errand/internal/account"
 	"errand/internal/audit"
+	"errand/internal/db"
 	"errand/internal/principal"
 	"errand/internal/run"
 )
