@@ -6,9 +6,10 @@ import type { Schemas } from "../api/types";
 export function Author({ by }: { by: Schemas["By"] }) {
   const user = useUserName()(by.user_id);
   if (!by.agent) return user;
+  const name = by.agent.replace(/^workflow:/, "");
   return (
     <span>
-      {by.run_id ? <Link to={`/runs/${by.run_id}`}>{by.agent}</Link> : by.agent} for {user}
+      {by.run_id ? <Link to={`/runs/${by.run_id}`}>{name}</Link> : name} for {user}
     </span>
   );
 }

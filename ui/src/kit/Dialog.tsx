@@ -25,7 +25,9 @@ export function Modal({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>("input:not([type=hidden]):enabled, select:enabled, textarea:enabled, [type=submit]")?.focus();
+    element
+      ?.querySelector<HTMLElement>("input:not([type=hidden], [type=radio]):enabled, select:enabled, textarea:enabled, [type=submit]")
+      ?.focus();
     // Closing, unlike removing, gives the focus back.
     return () => element?.close();
   }, []);

@@ -61,7 +61,7 @@ export function StepPicker({ onPick, onClose }: { onPick: (step: Step) => void; 
     <Modal aria-label="Add a step" className={s.picker} closedby="any" onClose={onClose}>
       <Command label="Search steps" loop shouldFilter={false}>
         <div className={s.head}>
-          <Command.Input placeholder="Search steps, tools, agents and workflows…" value={typed} onValueChange={setTyped} />
+          <Command.Input placeholder="Search steps, tools and agents…" value={typed} onValueChange={setTyped} />
           <Button small icon={X} label="Close" onClick={onClose} onKeyDown={(e) => e.stopPropagation()} />
         </div>
         <Command.List label="Steps">
