@@ -114,14 +114,14 @@ func TestABadAttachmentStartsNoRun(t *testing.T) {
 	e.Tools.On("/gone", modeltest.Answer{Status: http.StatusNotFound})
 	e.Tools.On("/huge", modeltest.Answer{Body: string(picture(agent.MaxAttachment + 1))})
 	for says, files := range map[string][]apptest.Object{
-		"attachment 1: give either url or data": {{"name": "empty.txt"}},
-		"attachment 2: give either url or data": {{"data": picture(100)}, {"data": picture(100), "url": e.Tools.URL}},
+		"attachment 1: give either url or data":  {{"name": "empty.txt"}},
+		"attachment 2: give either url or data":  {{"data": picture(100)}, {"data": picture(100), "url": e.Tools.URL}},
 		"attachment 1: it is larger than 20 MiB": {{"url": e.Tools.URL + "/huge"}},
 		"attachment 2: it is larger than 20 MiB": {{"data": picture(100)}, {"data": picture(agent.MaxAttachment + 1)}},
-		"its link answered 404":                 {{"url": e.Tools.URL + "/gone"}},
-		"allowlist":                             {{"url": private.URL + "/photo"}},
-		"attachment 1: ":                        {{"name": "setup.exe", "data": startingWith("MZ\x00\x00", 100)}},
-		"the most is 10":                        slices.Repeat([]apptest.Object{{"data": picture(100)}}, 11),
+		"its link answered 404":                  {{"url": e.Tools.URL + "/gone"}},
+		"allowlist":                              {{"url": private.URL + "/photo"}},
+		"attachment 1: ":                         {{"name": "setup.exe", "data": startingWith("MZ\x00\x00", 100)}},
+		"the most is 10":                         slices.Repeat([]apptest.Object{{"data": picture(100)}}, 11),
 	} {
 		resp := e.Post("/agents/desk/runs", attaching(files...))
 		assertProblem(t, resp, http.StatusUnprocessableEntity, says)

@@ -146,7 +146,9 @@ func TestARollingUpgradeUnderLoadLosesNothing(t *testing.T) {
 	next := old.Node().Start()
 
 	server.Signal(syscall.SIGTERM)
-	testenv.Until(t, "the drain", func() bool { return old.Do(http.MethodGet, old.URL+"/healthz", nil).Status == http.StatusServiceUnavailable })
+	testenv.Until(t, "the drain", func() bool {
+		return old.Do(http.MethodGet, old.URL+"/healthz", nil).Status == http.StatusServiceUnavailable
+	})
 	late := old.Begin("desk", "Pay.")
 	thinking.Release()
 

@@ -10,8 +10,6 @@ import (
 	"errand/internal/limit"
 )
 
-const slotLease = 10 * time.Second
-
 type clusterParts struct {
 	limits *limit.Keeper
 	// outgrown gets the first [db.ErrOutgrown].
@@ -19,7 +17,7 @@ type clusterParts struct {
 }
 
 func (a *App) wireCluster(c Config) {
-	lease := cmp.Or(c.NodeTimeout, slotLease)
+	lease := cmp.Or(c.NodeTimeout, db.NodeTimeout)
 	a.limits, a.outgrown = limit.New(a.DB, a.Engine.Bus(), lease, c.Log), make(chan error, 1)
 	a.every(time.Hour, "forget old counts of limits", func(ctx context.Context) error { return a.limits.Sweep(ctx, c.clock()()) })
 	if !a.DB.Shared() {

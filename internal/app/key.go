@@ -99,11 +99,11 @@ func offline(ctx context.Context, c Config, work func(*datadir.Dir, *db.DB) erro
 		return err
 	}
 	defer func() { err = errors.Join(err, d.Close(), dir.Unlock()) }()
-	alive, err := run.OthersAlive(ctx, d)
+	alive, err := d.LiveNodes(ctx)
 	if err != nil {
 		return err
 	}
-	if alive {
+	if alive > 0 {
 		return errors.New("a server is using this database; stop every node first")
 	}
 	used, err := keyring.HasKey(ctx, d)

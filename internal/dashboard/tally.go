@@ -22,8 +22,6 @@ const (
 	keptQuarters = (chartDays + 1) * 96
 	// newsBatch keeps a transaction to a few milliseconds.
 	newsBatch = 500
-	// tallyLock is the key of an advisory lock: "tally" in ASCII.
-	tallyLock = 0x74616c6c79
 )
 
 type news struct {
@@ -51,10 +49,7 @@ func (b *Board) Tally(ctx context.Context) error {
 	err := b.DB.Get(ctx, &due, `SELECT EXISTS (SELECT 1 FROM session_news)`)
 	for due && err == nil {
 		err = b.DB.Write(ctx, func(tx *db.Tx) (err error) {
-			if b.DB.Postgres() {
-				err = tx.Exec(`SELECT pg_advisory_xact_lock($1)`, tallyLock)
-			}
-			if err == nil {
+			if err = tx.Lock("tally"); err == nil {
 				due, err = fold(ctx, tx)
 			}
 			return err

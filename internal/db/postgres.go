@@ -21,6 +21,8 @@ const (
 	postgresConnections = 18
 	// urgentConnections are one for recovery, and one for the heartbeat and the probe.
 	urgentConnections = 2
+	// listenerConnections are the job queue's, for notifications.
+	listenerConnections = 1
 	// migrationLock is the key of an advisory lock: "errand" in ASCII.
 	migrationLock    = 0x657272616e64
 	deadlockDetected = "40P01"
@@ -59,7 +61,7 @@ func openPostgres(ctx context.Context, url string) (*DB, error) {
 	if err := p.pool.PingContext(ctx); err != nil {
 		return nil, errors.Join(fmt.Errorf("reach PostgreSQL: %w", err), p.pool.Close(), p.urgent.Close())
 	}
-	config.MaxConns = 1
+	config.MaxConns = listenerConnections
 	if p.listener, err = pgxpool.NewWithConfig(ctx, config); err != nil {
 		return nil, errors.Join(err, p.pool.Close(), p.urgent.Close())
 	}

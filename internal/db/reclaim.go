@@ -86,25 +86,11 @@ func (d *DB) EmptyLog(ctx context.Context) (done bool, err error) {
 	if !is {
 		return true, nil
 	}
-	ctx = context.WithoutCancel(ctx)
 	// The copying is done beside the writer, which is then held only for what has come since.
 	var busy, frames, copied int
-	if err := d.reader.QueryRowContext(ctx, `PRAGMA wal_checkpoint(PASSIVE)`).Scan(&busy, &frames, &copied); err != nil {
+	if err := d.reader.QueryRowContext(context.WithoutCancel(ctx), `PRAGMA wal_checkpoint(PASSIVE)`).Scan(&busy, &frames, &copied); err != nil {
 		return false, err
 	}
-	conn, err := s.writer.Connx(ctx)
-	if err != nil {
-		return false, err
-	}
-	defer func() { err = errors.Join(err, conn.Close()) }()
-	var patience string
-	if err := conn.GetContext(ctx, &patience, `PRAGMA busy_timeout`); err != nil {
-		return false, err
-	}
-	if _, err := conn.ExecContext(ctx, `PRAGMA busy_timeout = 20`); err != nil {
-		return false, err
-	}
-	err = conn.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &copied)
-	_, restoreErr := conn.ExecContext(ctx, `PRAGMA busy_timeout = `+patience)
-	return err == nil && busy == 0, errors.Join(err, restoreErr)
+	held, err := s.emptyLog(ctx, purgeAgainPatience)
+	return err == nil && !held, err
 }

@@ -4,13 +4,11 @@ import (
 	"context"
 	"strings"
 	"time"
+
+	"errand/internal/db"
 )
 
-const (
-	maxSkew = 2 * time.Second
-	// nodeConnections is the most that one node opens.
-	nodeConnections = 21
-)
+const maxSkew = 2 * time.Second
 
 func (e *exam) clock(ctx context.Context) (Finding, error) {
 	var theirs time.Time
@@ -56,9 +54,9 @@ func (e *exam) headroom(ctx context.Context) (Finding, error) {
 			current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int - (SELECT count(*) FROM others),
 			(SELECT datconnlimit - (SELECT count(*) FROM others WHERE datname = d.datname) FROM pg_database d WHERE datname = current_database() AND datconnlimit >= 0),
 			(SELECT rolconnlimit - (SELECT count(*) FROM others WHERE usename = rolname) FROM pg_roles WHERE rolname = session_user AND rolconnlimit >= 0))`)
-	if free < nodeConnections {
-		return found(Warning, "%d connections are free, and a node takes up to %d", max(free, 0), nodeConnections).
+	if free < db.NodeConnections {
+		return found(Warning, "%d connections are free, and a node takes up to %d", max(free, 0), db.NodeConnections).
 			then("Raise max_connections, or the database's or user's CONNECTION LIMIT."), err
 	}
-	return found(OK, "%d connections are free, and a node takes up to %d", free, nodeConnections), err
+	return found(OK, "%d connections are free, and a node takes up to %d", free, db.NodeConnections), err
 }

@@ -36,11 +36,9 @@ func healthy(ctx context.Context, address string) error {
 }
 
 func (e *exam) servers(ctx context.Context) (Finding, error) {
-	var nodes int
-	if e.db.Postgres() {
-		if err := e.db.Get(ctx, &nodes, `SELECT count(*) FROM nodes WHERE seen_at > extract(epoch FROM clock_timestamp() - interval '10 s') * 1000`); err != nil {
-			return Finding{}, err
-		}
+	nodes, err := e.db.LiveNodes(ctx)
+	if err != nil {
+		return Finding{}, err
 	}
 	local := e.dir.ServerURL()
 	if e.serving = local != "" || nodes > 0; !e.serving {

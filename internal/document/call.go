@@ -49,7 +49,7 @@ func (c *call) lock(owner string) (stale bool, err error) {
 		return false, nil
 	}
 	c.locked[owner] = true
-	return true, c.tx.Exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, rootOf(owner))
+	return true, c.tx.Lock(rootOf(owner))
 }
 
 // place returns where a path points, in the case that it was written in.

@@ -56,7 +56,7 @@ func (k *Keeper) Sweep(ctx context.Context, now time.Time) error {
 		if err := tx.Exec(`DELETE FROM rates WHERE due < $1`, now.UnixNano()); err != nil {
 			return err
 		}
-		return tx.Exec(`DELETE FROM slots WHERE expires_at < ` + databaseNow)
+		return tx.Exec(`DELETE FROM slots WHERE expires_at < ` + db.Now)
 	})
 }
 

@@ -11,8 +11,6 @@ import (
 // topicFreed has the key of a gate.
 const topicFreed bus.Topic = "freed"
 
-const databaseNow = `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`
-
 // ticket is a place in the line that a cluster's nodes form for a gate. Those at its head hold the slots.
 type ticket struct {
 	gate  string
@@ -23,13 +21,13 @@ func (g *gate) sharedSlot() (free func(), err error) {
 	ctx, k, t := db.Ahead(context.Background()), g.keeper, ticket{gate: g.key}
 	err = k.write(ctx, func(tx *db.Tx) error {
 		// Without the lock, a ticket could appear ahead of one that has been let through.
-		if err := tx.Exec(`SELECT pg_advisory_xact_lock(hashtextextended($1, 0))`, t.gate); err != nil {
+		if err := tx.Lock(t.gate); err != nil {
 			return err
 		}
 		// The clock keeps a place from being given twice.
 		return tx.Get(ctx, &t.place, `
 			INSERT INTO slots (name, place, expires_at)
-			SELECT $1, greatest(max(place) + 1, `+databaseNow+` * 1000), `+databaseNow+` + $2 FROM slots WHERE name = $1
+			SELECT $1, greatest(max(place) + 1, `+db.Now+` * 1000), `+db.Now+` + $2 FROM slots WHERE name = $1
 			RETURNING place`, t.gate, k.lease.Milliseconds())
 	})
 	if err != nil {
@@ -47,7 +45,7 @@ func (g *gate) sharedSlot() (free func(), err error) {
 	}
 	for {
 		var ahead int
-		err := k.shared.Get(ctx, &ahead, `SELECT count(*) FROM slots WHERE name = $1 AND place < $2 AND expires_at > `+databaseNow, t.gate, t.place)
+		err := k.shared.Get(ctx, &ahead, `SELECT count(*) FROM slots WHERE name = $1 AND place < $2 AND expires_at > `+db.Now, t.gate, t.place)
 		if err == nil && ahead < g.Concurrent {
 			return free, nil
 		}
@@ -70,7 +68,7 @@ func (k *Keeper) Renew(ctx context.Context) error {
 		return nil
 	}
 	return k.write(ctx, func(tx *db.Tx) error {
-		return tx.Exec(`UPDATE slots SET expires_at = `+databaseNow+` + $3 WHERE (name, place) IN (SELECT * FROM unnest($1::text[], $2::bigint[]))`,
+		return tx.Exec(`UPDATE slots SET expires_at = `+db.Now+` + $3 WHERE (name, place) IN (SELECT * FROM unnest($1::text[], $2::bigint[]))`,
 			gates, places, k.lease.Milliseconds())
 	})
 }

@@ -21,8 +21,6 @@ const (
 	stepTime = 8 * time.Millisecond
 	// On a starved machine every step is slow, and smaller ones would only add commits.
 	minStep, maxStep = 32, 256
-	// pruneLock is the key of an advisory lock: "prune" in ASCII.
-	pruneLock = 0x7072756e65
 )
 
 // Config is what a Pruner needs.
@@ -115,10 +113,8 @@ func (p *Pruner) repeat(ctx context.Context, step func(*db.Tx) (more bool, err e
 		target *= 10 // There, no run waits for a step.
 	}
 	return p.DB.Gently(ctx, func(tx *db.Tx) (bool, error) {
-		if p.DB.Postgres() {
-			if err := tx.Exec(`SELECT pg_advisory_xact_lock($1)`, pruneLock); err != nil {
-				return false, err
-			}
+		if err := tx.Lock("prune"); err != nil {
+			return false, err
 		}
 		began := time.Now()
 		more, err := step(tx)

@@ -10,13 +10,8 @@ import (
 	"errand/internal/db"
 )
 
-const (
-	defaultNodeTimeout = 10 * time.Second
-	// evictFor is how long the transactions of a silent node are looked for.
-	evictFor = 5 * time.Minute
-)
-
-const databaseNow = `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`
+// evictFor is how long the transactions of a silent node are looked for.
+const evictFor = 5 * time.Minute
 
 // node is this process's place among those that share the database.
 type node struct {
@@ -40,7 +35,7 @@ type node struct {
 }
 
 func newNode(c Config) *node {
-	return &node{db: c.DB.Urgent(), id: c.Node, timeout: cmp.Or(c.NodeTimeout, defaultNodeTimeout)}
+	return &node{db: c.DB.Urgent(), id: c.Node, timeout: cmp.Or(c.NodeTimeout, db.NodeTimeout)}
 }
 
 // join resumes the runs that this node left unfinished, and from then on shows that it is
@@ -69,7 +64,7 @@ func (e *Engine) join(ctx context.Context) error {
 // beat is one statement with no transaction around it, so a node that stalls holds no lock.
 func (n *node) beat(ctx context.Context) error {
 	var id string
-	err := n.db.Get(ctx, &id, `INSERT INTO nodes (id, seen_at) VALUES ($1, `+databaseNow+`)
+	err := n.db.Get(ctx, &id, `INSERT INTO nodes (id, seen_at) VALUES ($1, `+db.Now+`)
 		ON CONFLICT (id) DO UPDATE SET seen_at = excluded.seen_at RETURNING id`, n.id)
 	if err != nil {
 		return err
@@ -102,7 +97,7 @@ func (n *node) judge(ctx context.Context) (dead func(id string) bool, err error)
 		ID     string `db:"id"`
 		Silent int64  `db:"silent"`
 	}
-	err = n.db.Select(ctx, &others, `SELECT id, `+databaseNow+` - seen_at AS silent FROM nodes WHERE id <> $1 AND seen_at > `+databaseNow+` - $2`,
+	err = n.db.Select(ctx, &others, `SELECT id, `+db.Now+` - seen_at AS silent FROM nodes WHERE id <> $1 AND seen_at > `+db.Now+` - $2`,
 		n.id, (n.timeout + evictFor).Milliseconds())
 	if err != nil || !n.mayJudge() { // The answer may have been held up by an outage.
 		return func(string) bool { return false }, err
@@ -134,12 +129,4 @@ func (n *node) leave(ctx context.Context) error {
 		return nil // Its silence will tell.
 	}
 	return err
-}
-
-// OthersAlive reports whether any node has lately been working on the database.
-func OthersAlive(ctx context.Context, d *db.DB) (alive bool, err error) {
-	if d.Shared() {
-		err = d.Get(ctx, &alive, `SELECT count(*) > 0 FROM nodes WHERE seen_at > `+databaseNow+` - $1`, defaultNodeTimeout.Milliseconds())
-	}
-	return alive, err
 }

@@ -27,7 +27,7 @@ func startOn(t *testing.T, e *Engine, node string) string {
 	t.Helper()
 	id := start(t, e)
 	require.NoError(t, e.db.Write(t.Context(), func(tx *db.Tx) error {
-		return tx.ExecAll(`UPDATE river_job SET state = 'running', attempted_by = '{`+node+`}'`, `INSERT INTO nodes (id, seen_at) VALUES ('`+node+`', `+databaseNow+`)`)
+		return tx.ExecAll(`UPDATE river_job SET state = 'running', attempted_by = '{`+node+`}'`, `INSERT INTO nodes (id, seen_at) VALUES ('`+node+`', `+db.Now+`)`)
 	}))
 	return id
 }

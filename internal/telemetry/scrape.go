@@ -92,10 +92,10 @@ func (c *census) cluster(ctx context.Context, g gauges) error {
 	}
 	g.set(describe("backlog_runs", "Runs that count towards the limit of the backlog, on all nodes."), float64(backlog))
 	g.set(describe("backlog_limit_runs", "The backlog at which this node answers 429."), float64(c.Engine.MaxBacklog()))
-	nodes, err := run.LiveNodes(ctx, c.DB)
+	nodes, err := c.DB.LiveNodes(ctx)
 	if err == nil {
 		// SQLite keeps no heartbeat for its one.
-		g.set(describe("nodes", "Nodes that are alive."), float64(max(1, len(nodes))))
+		g.set(describe("nodes", "Nodes that are alive."), float64(max(1, nodes)))
 	}
 	return err
 }

@@ -9,8 +9,6 @@ import (
 	"errand/internal/db"
 )
 
-const defaultLease = 10 * time.Second
-
 // Leases lets one node of a cluster read each source, such as a folder or a bot. A lease only
 // saves connections: two readers would start no run twice. It is for one goroutine at a time.
 type Leases struct {
@@ -22,9 +20,9 @@ type Leases struct {
 }
 
 // NewLeases returns leases that pass to another node once their holder has been unheard
-// for a period, or 10 s if that is zero.
+// for a period, or [db.NodeTimeout] if that is zero.
 func NewLeases(d *db.DB, period time.Duration) *Leases {
-	return &Leases{db: d, period: cmp.Or(period, defaultLease), holder: rand.Text()}
+	return &Leases{db: d, period: cmp.Or(period, db.NodeTimeout), holder: rand.Text()}
 }
 
 // Hold takes or renews the leases on sources, gives up all others, and returns the sources that are this node's.
@@ -32,22 +30,21 @@ func (l *Leases) Hold(ctx context.Context, sources []string) (held []string, err
 	if !l.db.Shared() || len(sources) == 0 && l.until.IsZero() {
 		return sources, nil
 	}
-	const now = `(extract(epoch FROM transaction_timestamp()) * 1000)::bigint`
 	keys := [][]byte{}
 	for _, source := range sources {
 		keys = append(keys, []byte(source))
 	}
 	until := time.Now().Add(l.period)
 	// The table is named for the first sources that had leases.
-	err = l.db.Write(ctx, func(tx *db.Tx) error {
+	err = l.db.Write(db.Ahead(ctx), func(tx *db.Tx) error {
 		if err := tx.Exec(`DELETE FROM mail_leases WHERE holder = $1 AND source <> ALL ($2::bytea[])`, l.holder, keys); err != nil {
 			return err
 		}
 		held = nil
 		return tx.Select(ctx, &held, `
-			INSERT INTO mail_leases (source, holder, expires_at) SELECT source, $1, `+now+` + $3 FROM unnest($2::bytea[]) AS source ORDER BY source
+			INSERT INTO mail_leases (source, holder, expires_at) SELECT source, $1, `+db.Now+` + $3 FROM unnest($2::bytea[]) AS source ORDER BY source
 			ON CONFLICT (source) DO UPDATE SET holder = excluded.holder, expires_at = excluded.expires_at
-			WHERE mail_leases.holder = excluded.holder OR mail_leases.expires_at < `+now+`
+			WHERE mail_leases.holder = excluded.holder OR mail_leases.expires_at < `+db.Now+`
 			RETURNING source`, l.holder, keys, l.period.Milliseconds())
 	})
 	if err != nil {
