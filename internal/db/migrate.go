@@ -59,6 +59,11 @@ func (d *DB) migrate(ctx context.Context, files fs.FS) error {
 		if stored > known {
 			return target.checkReadable(ctx, stored, known)
 		}
+		if stored > 0 && stored < firstToStepDown && stored < known {
+			if err := d.checkAlone(ctx); err != nil {
+				return err
+			}
+		}
 		if stored > 0 && stored < known && target.backUp != nil {
 			if err := target.backUp(stored); err != nil {
 				return fmt.Errorf("back up before upgrading the data: %w", err)

@@ -114,3 +114,20 @@ func TestNodesThatStartTogetherMigrateOnce(t *testing.T) {
 	}
 	nodes.Wait()
 }
+
+func TestNodesThatCannotStepDownAreStoppedBeforeAnUpgrade(t *testing.T) {
+	t.Parallel()
+	url := testenv.Postgres(t)
+	old, err := Connect(t.Context(), "", url)
+	require.NoError(t, err)
+	defer old.Close()
+	require.NoError(t, old.MigrateTo(t.Context(), 21))
+	require.NoError(t, testenv.ExecPostgres(url, `INSERT INTO nodes VALUES ('old', `+Now+` + 3600000)`))
+
+	_, err = Open(t.Context(), "", url)
+
+	require.ErrorContains(t, err, "stop them all first")
+	require.NoError(t, testenv.ExecPostgres(url, `UPDATE nodes SET seen_at = 0`))
+	require.NoError(t, old.MigrateTo(t.Context(), Format()))
+	assert.ErrorContains(t, old.MigrateTo(t.Context(), 21), "upgrade Errand")
+}

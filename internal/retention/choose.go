@@ -101,13 +101,9 @@ func (p *Pruner) begin(ctx context.Context, cutoff time.Time) (*needs, error) {
 	if err := p.DB.Get(ctx, &n.evalsFrom, `SELECT coalesce(min(id), 'g') FROM evaluations WHERE ended_at IS NULL`); err != nil {
 		return nil, err
 	}
-	return n, p.DB.Write(ctx, func(tx *db.Tx) error { return mark(tx, cutoff) })
-}
-
-// mark also shuts out the releases that know nothing of pruned_keys, and would repeat those runs.
-func mark(tx *db.Tx, cutoff time.Time) error {
-	return tx.Exec(`UPDATE installation SET pruned_before = $1, oldest_reader = CASE WHEN oldest_reader < 24 THEN 24 ELSE oldest_reader END
-		WHERE pruned_before < $1`, cutoff.UnixMilli())
+	return n, p.DB.Write(ctx, func(tx *db.Tx) error {
+		return tx.Exec(`UPDATE installation SET pruned_before = $1 WHERE pruned_before < $1`, n.cutoff)
+	})
 }
 
 func (p *Pruner) unneeded(ctx context.Context, tx *db.Tx, candidates []candidate, n *needs) (ids []string, err error) {

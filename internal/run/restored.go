@@ -93,8 +93,7 @@ func Hold(ctx context.Context, tx *db.Tx, at time.Time) (h Holds, err error) {
 		`DELETE FROM slept_through WHERE id NOT IN (` + asleep + `)`,
 		// One that an earlier restore held stays held.
 		`INSERT INTO slept_through ` + asleep + ` AND created_at >= (SELECT restored_at FROM installation)`,
-		// A release that knows no format 23 would hold nothing.
-		`UPDATE installation SET restored_at = $1, oldest_reader = CASE WHEN oldest_reader < 23 THEN 23 ELSE oldest_reader END`,
+		`UPDATE installation SET restored_at = $1`,
 	} {
 		if err := tx.Exec(statement, at.UnixMilli()); err != nil {
 			return h, err

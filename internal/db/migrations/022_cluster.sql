@@ -1,7 +1,7 @@
 -- +goose Up
 
--- Earlier binaries fail on kinds of definition and of event that they do not know.
-UPDATE installation SET oldest_reader = 21;
+-- Earlier binaries cannot read compressed journal entries, and know nothing of held or pruned runs.
+UPDATE installation SET oldest_reader = 24;
 
 -- The time, in nanoseconds, up to which a rate is used up. Only a cluster has rows here or in slots.
 CREATE TABLE rates (
