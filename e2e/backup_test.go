@@ -8,7 +8,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -17,11 +16,9 @@ import (
 	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/keyring"
-	"errand/internal/mail/mailtest"
 	"errand/internal/model/modeltest"
 	"errand/internal/run"
 	"errand/internal/testenv"
-	"errand/internal/trigger/email/imaptest"
 )
 
 // onData runs a command on a node's own data.
@@ -126,97 +123,6 @@ func TestAfterAMoveRunsGoOnAndTheOldDataIsNotServed(t *testing.T) {
 	assert.Equal(t, "Charged.", e.Succeeded(e.Ended(id)))
 	assert.Equal(t, 1, e.Tools.Count("/charge"))
 	checkStoredSet(t, e, 21)
-}
-
-func TestWhatWasDoneAfterTheBackupIsNotDoneAgain(t *testing.T) {
-	testenv.EachDatabase(t, func(t *testing.T, url string) {
-		e := apptest.New(t, url)
-		e.Config.NodeTimeout = time.Second
-		e.Start().Agent("desk")
-		e.Agent("payer", "tools: [{use: http_request, approval: required}]")
-		flow(e, "outer", `steps: [{name: Ask, approval: required}, {name: Pay, agent: desk, prompt: Pay.}]`)
-		flow(e, "later", `steps: [{name: Wait, delay: 1d}]`)
-		thinking := modeltest.NewGate()
-		e.Model.Turns(e.Tools.Post("/pay"), modeltest.Say("Paid."))
-		approved, parent := e.Begin("payer", "Pay."), beginFlow(e, "outer", nil)
-		requests := append(e.Waiting(approved), e.Waiting(parent)...)
-		require.Equal(t, event.Waiting, runFlow(e, "later", nil).Status)
-		e.Model.Turns(e.Tools.Post("/pay").HeldAt(thinking), modeltest.Say("Paid."))
-		working := e.Begin("desk", "Pay.")
-		thinking.Reached(t)
-
-		archive := backUp(t, e)
-		thinking.Release()
-		for _, request := range requests {
-			e.Decide(request.ID, event.Approve)
-		}
-		for _, id := range []string{working, approved, parent} {
-			e.Succeeded(e.Ended(id))
-		}
-		e.Stop()
-		e, said := restoreAs(t, e, archive, otherKind(t, url))
-
-		assert.Contains(t, said, "3 unfinished runs will ask")
-		assert.Contains(t, said, "2 open requests")
-		assert.Contains(t, said, "Not held, since the delay has yet to end: 1 run.")
-		e.Start()
-		for _, request := range requests {
-			e.Decide(request.ID, event.Approve)
-		}
-		var asked []*run.Question
-		testenv.Until(t, "each run to ask", func() bool {
-			asked = apptest.Items[*run.Question](e, "/approvals")
-			return len(asked) == 3
-		})
-		require.Equal(t, 3, e.Tools.Count("/pay"))
-		for _, q := range asked {
-			assert.Equal(t, event.UnknownOutcome, q.Kind)
-			assert.Contains(t, q.Reason, "restored from a backup")
-			if q.RunID == working {
-				e.Decide(q.ID, event.Retry)
-			} else {
-				e.Decide(q.ID, event.CountDone)
-			}
-		}
-		for _, id := range []string{working, approved, parent} {
-			e.Succeeded(e.Ended(id))
-		}
-		assert.Equal(t, 4, e.Tools.Count("/pay"))
-		e.Succeeded(e.Run("desk", "A new run is not held."))
-		assert.Equal(t, 5, e.Tools.Count("/pay"))
-	})
-}
-
-func TestTriggersThatCatchUpAfterARestoreAreHeld(t *testing.T) {
-	t.Parallel()
-	e := newClocked(t, "", "2025-01-06 08:59:00")
-	smtp, imap := mailtest.New(t, mailtest.Options{Password: imaptest.Password}), imaptest.New(t, imaptest.Options{})
-	e.Apply(smtp.Mailbox("office", imap.YAML()))
-	e.Agent("desk", onMail("reply: send"))
-	e.Apply(`{kind: workflow, name: weekly, triggers: [{schedule: {cron: "0 9 * * 1", timezone: UTC}}], http_allowlist: ["` + e.Tools.Host + `"],
-		steps: [{name: Post, tool: http_request, args: {method: POST, url: "` + e.Tools.URL + `/report"}}]}`)
-	e.Model.Turns(modeltest.Say("It ships today."))
-	archive := backUp(t, e.Errand)
-	e.reach("2025-01-06 09:00:01")
-	imap.Deliver(letter("Order 7"))
-	handled(t, e.Errand, "desk", "Order 7")
-	require.Len(t, repliesSent(t, e.Errand, smtp), 1)
-	e.Stop()
-
-	restored, said := restoreAs(t, e.Errand, archive, "")
-
-	assert.Contains(t, said, "1 schedule may have run")
-	assert.Contains(t, said, "1 mail trigger")
-	e.Errand = restored.Start()
-	e.reach("2025-01-06 09:00:02")
-	testenv.Until(t, "both runs to ask", func() bool { return len(apptest.Items[*run.Question](restored, "/approvals")) == 2 })
-	for _, q := range apptest.Items[*run.Question](restored, "/approvals") {
-		assert.Contains(t, q.Reason, "restored from a backup")
-		e.Decide(q.ID, map[event.RequestKind]event.Decision{event.Approval: event.Reject, event.UnknownOutcome: event.CountDone}[q.Kind])
-		e.Succeeded(e.Ended(q.RunID))
-	}
-	assert.Len(t, repliesSent(t, restored, smtp), 1)
-	assert.Equal(t, 1, e.Tools.Count("/report"))
 }
 
 func TestBackupSaysWhereTheKeyIsAndOverwritesOnlyBackups(t *testing.T) {

@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"bytes"
 	"context"
+	"crypto/rand"
 	"io"
 	"math"
 	"os"
@@ -342,4 +343,19 @@ func TestAMoveMendsWhatPostgreSQLRefusesAndRetiresSQLite(t *testing.T) {
 	require.ErrorContains(t, err, "has moved to PostgreSQL")
 	_, err = os.Stat(filepath.Join(in.DataDir, db.MovedDir, db.FileName))
 	assert.NoError(t, err)
+}
+
+func TestNothingIsRestoredUnderARunningNode(t *testing.T) {
+	t.Parallel()
+	archive, _ := archiveOf(t, stored(t, ""), Options{IncludeKey: true})
+	to := Installation{DataDir: t.TempDir(), DatabaseURL: testenv.Postgres(t)}
+	node, err := db.Connect(t.Context(), "", to.DatabaseURL)
+	require.NoError(t, err)
+	defer node.Close()
+	node.Name(rand.Text())
+	require.NoError(t, node.Pool().PingContext(t.Context()))
+
+	_, err = Restore(t.Context(), bytes.NewReader(archive), to, RestoreOptions{})
+
+	assert.ErrorContains(t, err, "stop every node first")
 }

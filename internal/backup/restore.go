@@ -160,6 +160,9 @@ func (t *target) fill(ctx context.Context, r *reader, h *Header) (*Restored, err
 	if err := t.db.MigrateTo(ctx, h.Format); err != nil {
 		return nil, err
 	}
+	if err := t.checkUnused(ctx); err != nil {
+		return nil, err
+	}
 	mended, err := load(ctx, t.db, r, h.Tables)
 	if err == nil {
 		err = r.readFiles(func(name string, content io.Reader) error { return storeFile(filepath.Join(t.staging, name), content) })
@@ -188,6 +191,10 @@ func hold(ctx context.Context, d *db.DB, taken time.Time) (*Holds, error) {
 		}
 		// Their owners are told that they may not have gone.
 		if err := tx.Exec(`UPDATE mail_outbox SET handing_over = TRUE`); err != nil {
+			return err
+		}
+		// The next reply in their chats would take these along.
+		if err := tx.Exec(`DELETE FROM channel_owed WHERE NOT EXISTS (SELECT 1 FROM runs WHERE id = run_id AND ended_at IS NULL)`); err != nil {
 			return err
 		}
 		return tx.Get(ctx, h, `SELECT (SELECT count(*) FROM mail_outbox) AS mails, (SELECT count(*) FROM channel_queue) AS messages,

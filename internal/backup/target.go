@@ -77,6 +77,16 @@ func (t *target) mark(ctx context.Context) error {
 	})
 }
 
+// checkUnused refuses a database that was dropped and made anew under a running node, which
+// would take up the restored runs with none of them held.
+func (t *target) checkUnused(ctx context.Context) error {
+	connected, err := t.db.AnyNodeConnected(ctx)
+	if connected {
+		return errors.New("an Errand server is connected to this PostgreSQL database; stop every node first")
+	}
+	return err
+}
+
 // publish lets servers use the target.
 func (t *target) publish(ctx context.Context) error {
 	if err := placeFiles(t.staging, t.DataDir); err != nil {

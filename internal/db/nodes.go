@@ -22,6 +22,14 @@ func (d *DB) LiveNodes(ctx context.Context) (n int, err error) {
 	return n, err
 }
 
+// AnyNodeConnected goes by the names that [DB.Name] gives, so it needs no table.
+func (d *DB) AnyNodeConnected(ctx context.Context) (connected bool, err error) {
+	if d.Shared() {
+		err = d.Get(ctx, &connected, `SELECT count(*) > 0 FROM pg_stat_activity WHERE datname = current_database() AND application_name ~ ' [A-Z2-7]{26}$'`)
+	}
+	return connected, err
+}
+
 // Lock makes the transactions that give the same name take turns from here on, as all do on SQLite.
 func (t *Tx) Lock(name string) error {
 	if t.tx.DriverName() != "pgx" {

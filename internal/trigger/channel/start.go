@@ -40,6 +40,9 @@ func (d *Desk) start(ctx context.Context, id string) error {
 			return tx.Exec(`INSERT INTO channel_owed (run_id, trigger_id, lane) VALUES ($1, $2, $3)`, runID, t.ID, letter{Trigger: t.ID, To: a.Answer}.lane())
 		},
 	}
+	if sent := time.Unix(a.SentAt, 0); a.SentAt != 0 && sent.Before(ev.At) {
+		ev.At = sent // A service delivers again what an installation took just before it failed.
+	}
 	if def.Reply == spec.ReplyDraft {
 		ev.Review = &event.Review{Approvers: def.Approvers, Title: fmt.Sprintf("A reply on %s to %s", t.Name, a.From)}
 	}

@@ -61,6 +61,8 @@ type Arrival struct {
 	// Conversation is shared by the messages that are remembered together, and by no other account's.
 	Conversation string  `json:"conversation"`
 	Answer       Address `json:"answer"`
+	// SentAt is in Unix seconds, by the service's clock, and 0 if that gave none.
+	SentAt int64 `json:"sent_at,omitempty"`
 }
 
 // Message is a run's input.

@@ -94,7 +94,10 @@ func (s *Slack) Read(_ context.Context, body []byte) (batch Batch, err error) {
 		conversation += " " + m.Thread + " " + m.From
 	}
 	// One message can come as two events, so their ids do not tell repeats.
-	batch.Arrivals = []Arrival{{Message: m, Key: m.Chat + " " + m.ID, Conversation: conversation, Answer: Address{Chat: m.Chat, Thread: m.Thread}}}
+	batch.Arrivals = []Arrival{{
+		Message: m, Key: m.Chat + " " + m.ID, Conversation: conversation,
+		Answer: Address{Chat: m.Chat, Thread: m.Thread}, SentAt: int64(ev.Get("ts").Float()),
+	}}
 	return batch, nil
 }
 

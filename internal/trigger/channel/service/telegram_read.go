@@ -44,7 +44,7 @@ func (t *Telegram) read(ctx context.Context, update gjson.Result, batch *Batch) 
 	}
 	a := Arrival{
 		Message: m, Key: t.ID + " " + m.Chat + " " + m.ID, Conversation: t.ID + " " + m.Chat + " " + m.Thread + " " + m.From,
-		Answer: Address{Chat: m.Chat, Thread: m.Thread},
+		Answer: Address{Chat: m.Chat, Thread: m.Thread}, SentAt: raw.Get("date").Int(),
 	}
 	if raw.Get("chat.type").Str != "private" {
 		if a.Answer.Quoting = m.ID; m.ReplyTo == nil || quoted.Get("from.id").String() != t.ID {

@@ -22,7 +22,9 @@ func (w *WhatsApp) Read(_ context.Context, body []byte) (batch Batch, err error)
 		}
 		for _, raw := range value.Get("messages").Array() {
 			if m, ok := whatsAppArrival(raw, value.Get("contacts").Array()); ok {
-				batch.Arrivals = append(batch.Arrivals, Arrival{Message: m, Key: m.ID, Conversation: w.id + " " + m.From, Answer: Address{Chat: m.From}})
+				batch.Arrivals = append(batch.Arrivals, Arrival{
+					Message: m, Key: m.ID, Conversation: w.id + " " + m.From, Answer: Address{Chat: m.From}, SentAt: raw.Get("timestamp").Int(),
+				})
 			}
 		}
 		for _, status := range value.Get(`statuses.#(status=="failed")#`).Array() {
