@@ -185,3 +185,33 @@ func TestANodeWorksBesideANewerSchemaUntilThatOutgrowsIt(t *testing.T) {
 	assert.Equal(t, 1, server.Wait())
 	assert.Contains(t, e.Log.String(), "upgrade Errand on this node")
 }
+
+func TestASendersLimitHoldsForMessagesThatArriveAtOnce(t *testing.T) {
+	t.Parallel()
+	e := apptest.New(t, testenv.Postgres(t)).Start()
+	chatAgent(e, "whatsapp", "per_hour: 2")
+	// While this is held, each message that has been let in waits, and none has committed.
+	conn, err := e.App.DB.Conn(t.Context())
+	require.NoError(t, err)
+	defer conn.Close()
+	_, err = conn.ExecContext(t.Context(), `BEGIN; LOCK channel_lanes`)
+	require.NoError(t, err)
+	var answers []func() *apptest.Response
+	for i := range 5 {
+		answers = append(answers, goWhatsApp(e, whatsAppText(customer, fmt.Sprint(i), "hi")))
+	}
+	testenv.Until(t, "all to wait", func() bool {
+		var waiting int
+		require.NoError(t, e.App.DB.Get(t.Context(), &waiting, `SELECT count(*) FROM pg_stat_activity WHERE datname = current_database() AND wait_event_type = 'Lock'`))
+		return waiting >= len(answers)
+	})
+
+	_, err = conn.ExecContext(t.Context(), `COMMIT`)
+
+	require.NoError(t, err)
+	for _, answer := range answers {
+		answer().Expect(http.StatusOK)
+	}
+	chatsSettle(t, e)
+	assert.Len(t, e.Runs(), 2)
+}

@@ -148,6 +148,9 @@ func (d *Desk) admit(ctx context.Context, tx *db.Tx, t *trigger.Trigger, a *serv
 	if first, err := claim(tx, db.Hash("message", t.ID, a.Key), db.Hash(t.ID, a.From), seenFor); err != nil || !first {
 		return err
 	}
+	if err := tx.Lock("sender " + t.ID + " " + a.From); err != nil {
+		return err
+	}
 	lately, err := heard(ctx, tx, t, a.From, time.Hour, def.PerHour+1)
 	if err != nil {
 		return err
