@@ -125,6 +125,7 @@ func TestRowsWordsJobsAndFilesSurviveTheWayThroughPostgreSQLAndBack(t *testing.T
 		`WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 5) INSERT INTO document_chunks SELECT 'c', i, randomblob(600000) FROM n`,
 		`INSERT INTO river_job (kind, queue, args, priority, attempt, state, scheduled_at) VALUES ('task', 'tasks', jsonb('{"id":"7"}'), 2, 3, 'retryable', '2031-01-02 03:04:05.500')`,
 		`INSERT INTO river_job (kind, state, finalized_at) VALUES ('task', 'completed', '2020-01-02 03:04:05.000')`,
+		`INSERT INTO knowledge_sets VALUES ('stored', 'a')`,
 		`CREATE TABLE somebody_elses (at TIMESTAMP)`)
 	using(t, first, func(d *db.DB) {
 		var a fulltext.Analyzer
@@ -141,8 +142,13 @@ func TestRowsWordsJobsAndFilesSurviveTheWayThroughPostgreSQLAndBack(t *testing.T
 			require.NoError(t, d.Write(t.Context(), change))
 		}
 	})
-	require.NoError(t, storeFile(filepath.Join(first.DataDir, "knowledge", "abc", "faq.md"), strings.NewReader("Open daily.")))
+	for _, set := range []string{"abc", "stored", ".unfinished"} {
+		require.NoError(t, storeFile(filepath.Join(first.DataDir, "knowledge", set, "faq.md"), strings.NewReader("Open daily.")))
+	}
 	archive, original := archiveOf(t, first, Options{IncludeKey: true})
+	assert.Contains(t, original.Manifest, "files/knowledge/abc/faq.md")
+	assert.NotContains(t, original.Manifest, "files/knowledge/stored/faq.md")
+	assert.NotContains(t, original.Manifest, "files/knowledge/.unfinished/faq.md")
 	assert.Equal(t, []string{"somebody_elses"}, original.Foreign)
 	assert.Equal(t, []int64{1, 1, 2}, []int64{original.Rows("session_news"), original.Rows("river_job"), original.Rows("record_words")})
 

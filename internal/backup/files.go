@@ -1,24 +1,44 @@
 package backup
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 
+	"github.com/jmoiron/sqlx"
 	"github.com/natefinch/atomic"
 )
 
-// knowledgeDir, in the data directory, is where releases up to format 21 put the knowledge files
-// that came with definitions. A file's path is made from its content, so it needs no snapshot.
+// knowledgeDir, in the data directory, has a directory for each set of knowledge files that came
+// with a definition. A set's name is made from its content, so it needs no snapshot. Up to
+// format 21, and until a server has started on that data, they are stored nowhere else.
 const knowledgeDir = "knowledge"
 
-// eachFile calls do with the name of each knowledge file below a data directory.
-func eachFile(dir string, do func(name string) error) error {
+// storedSets lists the sets that the database has, of which the directory holds mere copies.
+func storedSets(ctx context.Context, tx *sqlx.Tx, m Manifest) (ids []string, err error) {
+	if m.Rows("knowledge_sets") > 0 {
+		err = tx.SelectContext(ctx, &ids, `SELECT id FROM knowledge_sets`)
+	}
+	return ids, err
+}
+
+// eachFile calls do with the name of each knowledge file below a data directory, but for some sets'.
+func eachFile(dir string, except []string, do func(name string) error) error {
 	return fs.WalkDir(os.DirFS(dir), knowledgeDir, func(name string, entry fs.DirEntry, err error) error {
+		// What begins with a dot there is being written, and is about to be renamed.
+		if parent, set := path.Split(name); parent == knowledgeDir+"/" && (set[0] == '.' || slices.Contains(except, set)) {
+			if entry.IsDir() {
+				return fs.SkipDir
+			}
+			return nil
+		}
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil
 		}
@@ -29,8 +49,8 @@ func eachFile(dir string, do func(name string) error) error {
 	})
 }
 
-func writeFiles(w *writer, dir string, m Manifest) error {
-	return eachFile(dir, func(name string) error {
+func writeFiles(w *writer, dir string, except []string, m Manifest) error {
+	return eachFile(dir, except, func(name string) error {
 		file, err := os.Open(filepath.Join(dir, name))
 		if err != nil {
 			return err
@@ -69,16 +89,16 @@ func (r *reader) readFiles(store func(name string, content io.Reader) error) err
 	return nil
 }
 
-func storeFile(path string, content io.Reader) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+func storeFile(name string, content io.Reader) error {
+	if err := os.MkdirAll(filepath.Dir(name), 0o700); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, content)
+	return atomic.WriteFile(name, content)
 }
 
 // placeFiles moves the files below one directory to the same places below another.
 func placeFiles(from, to string) error {
-	return eachFile(from, func(name string) error {
+	return eachFile(from, nil, func(name string) error {
 		if err := os.MkdirAll(filepath.Dir(filepath.Join(to, name)), 0o700); err != nil {
 			return err
 		}

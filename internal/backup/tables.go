@@ -2,6 +2,7 @@ package backup
 
 import (
 	"context"
+	"slices"
 	"strings"
 
 	"github.com/jmoiron/sqlx"
@@ -24,7 +25,7 @@ type Table struct {
 // rebuilt reports whether a table is one that the target fills by itself: the record of
 // migrations, who is alive and holds what, and River's, of which [jobs] carries what matters.
 func rebuilt(table string) bool {
-	return table == "goose_db_version" || table == "nodes" || table == "mail_leases" || strings.HasPrefix(table, "river_")
+	return slices.Contains([]string{"goose_db_version", "nodes", "mail_leases", "slots"}, table) || strings.HasPrefix(table, "river_")
 }
 
 const (

@@ -78,11 +78,15 @@ func Write(ctx context.Context, from Installation, to io.Writer, o Options) (_ *
 			return nil, fmt.Errorf("back up the table %s: %w", t.Name, err)
 		}
 	}
+	copies, err := storedSets(ctx, tx, done.Manifest)
+	if err != nil {
+		return nil, err
+	}
 	// A snapshot keeps the database from reusing space, so it ends as soon as it can.
 	if err := tx.Rollback(); err != nil {
 		return nil, err
 	}
-	if err := writeFiles(w, from.DataDir, done.Manifest); err != nil {
+	if err := writeFiles(w, from.DataDir, copies, done.Manifest); err != nil {
 		return nil, err
 	}
 	if err := w.addJSON(manifestName, done.Manifest); err != nil {
