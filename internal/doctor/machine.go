@@ -66,11 +66,7 @@ func (e *exam) disk(context.Context) (Finding, error) {
 	if err != nil {
 		return Finding{}, err
 	}
-	var size uint64
-	if info, err := os.Stat(e.dir.Path(db.FileName)); err == nil && e.DatabaseURL == "" {
-		size = uint64(info.Size())
-	}
-	return judgeDisk(free, size), nil
+	return judgeDisk(free, e.sqliteSize()), nil
 }
 
 func judgeDisk(free, database uint64) Finding {

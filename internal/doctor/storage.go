@@ -30,11 +30,7 @@ func (e *exam) database(ctx context.Context) (_ Finding, err error) {
 	case err != nil:
 		return found(Failed, "%v", err).then("Check --database-url, and that PostgreSQL lets this machine in."), nil
 	case !e.db.Postgres():
-		info, err := os.Stat(e.dir.Path(db.FileName))
-		if err != nil {
-			return Finding{}, err
-		}
-		return found(OK, "SQLite, %s", humanize.IBytes(uint64(info.Size()))), nil
+		return found(OK, "SQLite, %s", humanize.IBytes(e.sqliteSize())), nil
 	}
 	var server struct {
 		Version, Size     uint64
@@ -55,6 +51,16 @@ func (e *exam) database(ctx context.Context) (_ Finding, err error) {
 	default:
 		return found(OK, "PostgreSQL %s, %s", server.Release, humanize.IBytes(server.Size)), err
 	}
+}
+
+// sqliteSize includes the log, which has nearly all of a young database.
+func (e *exam) sqliteSize() (size uint64) {
+	for _, name := range []string{db.FileName, db.FileName + "-wal"} {
+		if info, err := os.Stat(e.dir.Path(name)); err == nil && e.DatabaseURL == "" {
+			size += uint64(info.Size())
+		}
+	}
+	return size
 }
 
 func (e *exam) format(ctx context.Context) (Finding, error) {
