@@ -123,11 +123,11 @@ func TestNoChatReplyGoesAgainAfterARestore(t *testing.T) {
 	postWhatsApp(e, whatsAppText(customer, "a", "ended"))
 	chatsSettle(t, e)
 	sending := modeltest.NewGate()
-	e.Tools.On(toWhatsApp, modeltest.Answer{Gate: sending}, modeltest.Answer{})
-	var lane []byte
+	e.Tools.On(toWhatsApp, modeltest.Answer{}, modeltest.Answer{Gate: sending}, modeltest.Answer{})
 	postWhatsApp(e, whatsAppText(customer, "b", "queued"))
 	sending.Reached(t)
 	// The first run is put back to the moment between its end and the queueing of its reply.
+	var lane []byte
 	require.NoError(t, e.App.DB.Get(t.Context(), &lane, `SELECT lane FROM channel_queue`))
 	ended, trigger := e.Runs()[1].ID, firstTrigger(e).Get("id").Str
 	require.NoError(t, e.App.DB.Write(t.Context(), func(tx *db.Tx) error {
@@ -169,7 +169,7 @@ steps: [{name: Tell, tool: http_post, args: {url: API/tell}}]`)
 
 	retry := retryRun(e, failed.ID)
 
-	// This answer is given after the first restore and before the second backup, so it is out of date.
+	// The original may have had an answer to this after the second backup, so it is asked anew.
 	first := heldBack(t, e, 1)[0]
 	restart()
 	e.Decide(first.ID, event.Retry)
