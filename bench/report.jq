@@ -26,6 +26,14 @@ def summary:
       stored: ratio(of("stored")[0].data_kib; $speed | map(.n) | add),
       wide: of("wide")[0],
       wide_failed: failed("wide"),
+      vast: of("vast")[0],
+      vast_failed: failed("vast"),
+      postgres: (of("postgres")[0] as $any | if $any then {
+        node: mid("postgres"; .cpu_ms_per_run), rate: mid("postgres"; .runs_per_s), p50: mid("postgres-c1"; .p50_ms),
+        server: mid("postgres-server"; .cpu_ms), commits: mid("postgres-server"; .commits),
+        wal: mid("postgres-server"; .wal / 1024), stored: mid("postgres-server"; .bytes / 1024),
+        failed: failed("postgres-warm-up", "postgres-c1", "postgres")
+      } else null end),
       idle: mid("idle"; .rss_mib),
       first_start: mid("first-start"; .ready_ms),
       restart: mid("restart"; .ready_ms),
@@ -69,6 +77,18 @@ def target($text; $value; $limit; $sound):
     compared("1 s model: peak memory, MiB"; .wide.peak_rss_mib),
     compared("1 s model: latency p99, ms"; .wide.p99_ms),
     plain("1 s model: failed runs"; .wide_failed),
+    plain("10 s model: runs at once"; .vast.n),
+    plain("10 s model: peak memory, MiB"; .vast.peak_rss_mib),
+    plain("10 s model: latency p99, ms"; .vast.p99_ms),
+    plain("10 s model: failed runs"; .vast_failed),
+    plain("PostgreSQL: Errand's CPU per run, ms"; .postgres.node),
+    plain("PostgreSQL: its own CPU per run, ms"; .postgres.server),
+    plain("PostgreSQL: writing transactions per run"; .postgres.commits),
+    plain("PostgreSQL: log per run, KiB"; .postgres.wal),
+    plain("PostgreSQL: data per run, KiB"; .postgres.stored),
+    plain("PostgreSQL: runs per second"; .postgres.rate),
+    plain("PostgreSQL: latency p50, one client, ms"; .postgres.p50),
+    plain("PostgreSQL: failed runs"; .postgres.failed),
     compared("Idle memory, MiB"; .idle),
     compared("Ready, first start, ms"; .first_start),
     compared("Ready, restart, ms"; .restart),
@@ -88,9 +108,15 @@ def target($text; $value; $limit; $sound):
    | table(["Errand's target", "Measured", "At most", "Result"];
       target("CPU per run, as a share of the streaming AI SDK's";
         ratio(.cpu; $by["aisdk+stream"].cpu); 0.25; $sound and ($by["aisdk+stream"].failed // 0) == 0),
+      target("CPU per run, as a share of the AI SDK's when that does not stream";
+        ratio(.cpu; $by.aisdk.cpu); 0.5; $sound and ($by.aisdk.failed // 0) == 0),
+      target("Data on disk per run, KB"; .stored | known(. * 1.024); 8; $sound),
       target("Added latency p50, one client, ms"; .p50 | known(. - ($by.gofloor.p50 // 0)); 10; $sound),
-      target("Memory with 1,000 runs at once, MiB";
-        if .wide.n >= 1000 then .wide.peak_rss_mib else null end; 200; (.wide_failed // 0) == 0),
+      target("Memory with 1,000 runs at once, as a share of the AI SDK's";
+        if .wide.n >= 1000 then ratio(.wide.peak_rss_mib; $by.aisdk.wide.peak_rss_mib) else null end; 1 / 3; (.wide_failed // 0) == 0),
+      target("Latency p99 with those, ms"; if .wide.n >= 1000 then .wide.p99_ms else null end; 5500; (.wide_failed // 0) == 0),
+      target("Memory with 10,000 runs at once, MiB";
+        if .vast.n >= 10000 then .vast.peak_rss_mib else null end; 1024; (.vast_failed // 0) == 0),
       target("Idle memory, MiB"; .idle; 60; true),
       target("Ready, the slower of first start and restart, ms"; [.first_start, .restart] | max; 300; true),
       target("Crash: runs of 50 left unfinished"; .crash | known(50 - ([.runs_finished, .history.succeeded // 0] | min)); 0; true),

@@ -14,6 +14,7 @@ fi
 peer_build() { CGO_ENABLED=0 go build -C "$BENCH/.." -o "$APP/errand" ./cmd/errand; }
 peer_exec() {
   unset "${!ERRAND_@}"
+  [ -z "$DATABASE_URL" ] || export ERRAND_DATABASE_URL=$DATABASE_URL ERRAND_SECRET_KEY=YmVuY2htYXJrLW9ubHkta2V5LW9mLTMyLWJ5dGVzISE=
   ERRAND_ADMIN_TOKEN=$token exec ./errand serve --data "$DATA" --listen "127.0.0.1:$PORT" --apply "$SOURCE/agent.yaml"
 }
 peer_history() {
