@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -16,7 +15,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
-	"errand/internal/account"
 	"errand/internal/app"
 	"errand/internal/site"
 )
@@ -118,15 +116,8 @@ func route[In, Out any](s *server, op huma.Operation, handle func(context.Contex
 	op.BodyReadTimeout = cmp.Or(op.BodyReadTimeout, uploadTimeout)
 	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
-		if errors.Is(err, account.ErrUnauthenticated) || err != nil && errors.Is(context.Cause(ctx), account.ErrUnauthenticated) {
-			return nil, huma.Error401Unauthorized("The caller's access ended while the request was under way.")
-		}
-		if errors.Is(err, context.Canceled) && ctx.Err() != nil {
-			// A browser drops what it no longer needs, which is no failure to log.
-			return nil, huma.Error503ServiceUnavailable("The request was cancelled.")
-		}
 		if err != nil {
-			return nil, s.problem(op.OperationID, err)
+			return nil, s.failure(ctx, op.OperationID, err)
 		}
 		return out, nil
 	})
@@ -164,7 +155,7 @@ func problemsForUnrouted(mux *http.ServeMux) http.Handler {
 }
 
 func writeProblem(w http.ResponseWriter, status int, detail string) {
-	w.Header().Set("Content-Type", "application/problem+json")
+	w.Header().Set("Content-Type", problemJSON)
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(huma.NewError(status, detail)) // The client may have gone.
 }

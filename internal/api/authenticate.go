@@ -59,7 +59,7 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 			}
 			ctx, done := s.Accounts.While(context.WithValue(principal.WithScopes(ctx, c.Allows), callerKey{}, c), c)
 			defer done()
-			next.ServeHTTP(w, r.WithContext(ctx))
+			serveAll(ctx, next, w, r)
 		}
 	})
 }

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -10,6 +11,7 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
+	"errand/internal/account"
 	"errand/internal/agent"
 	"errand/internal/app"
 	"errand/internal/catalog"
@@ -47,6 +49,20 @@ var statuses = []struct {
 	{run.ErrBadDecision, http.StatusUnprocessableEntity},
 	{agent.ErrBadTask, http.StatusUnprocessableEntity},
 	{memory.ErrMongoDB, http.StatusServiceUnavailable},
+}
+
+const problemJSON = "application/problem+json"
+
+// failure is [server.problem] for an error that the end of the request's context may have caused.
+func (s *server) failure(ctx context.Context, operationID string, err error) error {
+	if errors.Is(err, account.ErrUnauthenticated) || errors.Is(context.Cause(ctx), account.ErrUnauthenticated) {
+		return huma.Error401Unauthorized("The caller's access ended while the request was under way.")
+	}
+	if errors.Is(err, context.Canceled) && ctx.Err() != nil {
+		// A browser drops what it no longer needs, which is no failure to log.
+		return huma.Error503ServiceUnavailable("The request was cancelled.")
+	}
+	return s.problem(operationID, err)
 }
 
 // problem is the one place where the domain's errors become HTTP's.

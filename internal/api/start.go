@@ -111,11 +111,14 @@ func (s *server) start(ctx context.Context, in Starting, waiting Waiting, task a
 }
 
 // answer sends a run that has just been started.
-func (s *server) answer(ctx context.Context, id string, in Answering, how Waiting) (_ *huma.StreamResponse, err error) {
+func (s *server) answer(ctx context.Context, id string, in Answering, how Waiting) (*huma.StreamResponse, error) {
 	if strings.Contains(strings.ToLower(in.Accept), eventStream) {
 		return s.stream(ctx, id, in.Resuming)
 	}
+	return s.afterwards(ctx, func(w http.ResponseWriter) error { return s.sendRun(ctx, w, id, how) }), nil
+}
 
+func (s *server) sendRun(ctx context.Context, w http.ResponseWriter, id string, how Waiting) (err error) {
 	var r *run.Run
 	wait := how.Wait == nil || *how.Wait
 	if wait {
@@ -126,21 +129,18 @@ func (s *server) answer(ctx context.Context, id string, in Answering, how Waitin
 		r, err = run.Stored(id), nil
 	}
 	if err != nil {
-		return nil, err
+		return err
 	}
 	status := http.StatusAccepted
 	if wait && r.Status.Ended() {
 		status = http.StatusOK
 	}
 	if how.FailOnError && status == http.StatusOK && r.Status != event.Succeeded {
-		return nil, notSucceeded(r)
+		return notSucceeded(r)
 	}
-	return &huma.StreamResponse{Body: func(out huma.Context) {
-		out.SetHeader("Content-Type", "application/json")
-		out.SetHeader("Location", prefix+"/runs/"+id)
-		out.SetStatus(status)
-		_ = s.api.Marshal(out.BodyWriter(), "application/json", r) // The client may have gone.
-	}}, nil
+	w.Header().Set("Location", prefix+"/runs/"+id)
+	s.writeJSON(w, status, "application/json", r)
+	return nil
 }
 
 // notSucceeded is a 4xx because clients retry a 5xx, and would repeat the run's effects.
