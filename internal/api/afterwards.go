@@ -24,7 +24,7 @@ func serveAll(ctx context.Context, next http.Handler, w http.ResponseWriter, r *
 	}
 }
 
-// afterwards is the response of a route that is not public. If finish fails, it must have written nothing.
+// afterwards is a response that finish writes. If finish fails, it must have written nothing.
 func (s *server) afterwards(ctx context.Context, finish func(http.ResponseWriter) error) *huma.StreamResponse {
 	return &huma.StreamResponse{Body: func(out huma.Context) {
 		_, w := humago.Unwrap(out)

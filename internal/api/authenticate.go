@@ -27,41 +27,47 @@ const crossOriginRefusal = "A page of another site cannot act for a user who is 
 func (s *server) authenticated(next http.Handler) http.Handler {
 	adminToken := sha256.Sum256([]byte(s.config.AdminToken))
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		ctx := run.Refusable(audit.WithSource(r.Context(), s.source(r)))
-		switch _, pattern := s.mux.Handler(r); {
-		case s.open[pattern]:
-			next.ServeHTTP(w, r.WithContext(ctx))
-			return
-		case pattern == "/" && asksForPage(r):
-			s.site.Page(w, r)
-			return
-		}
-		interactive := isInteractive(r)
-		if interactive {
-			r = r.WithContext(db.Ahead(r.Context()))
-		}
-		switch c, err := s.identify(r, adminToken[:]); {
-		case errors.Is(err, account.ErrUnauthenticated):
-			w.Header().Set("WWW-Authenticate", "Bearer")
-			refuse(w, r, http.StatusUnauthorized, "Send a valid token as the header Authorization: Bearer TOKEN, or sign in.")
-		case errors.Is(err, errCrossOrigin):
-			refuse(w, r, http.StatusForbidden, crossOriginRefusal)
-		case err != nil:
-			s.Log.Error("could not authenticate a request", "error", err)
-			askToRetry(w.Header(), outageRetry)
-			refuse(w, r, http.StatusServiceUnavailable, "The database cannot be reached.")
-		default:
-			// A shared cache would otherwise be free to keep what a cookie asked for.
-			w.Header().Set("Cache-Control", "private")
-			if interactive && !s.Engine.FloodsChat(c.User.ID) {
-				ctx = db.Ahead(ctx)
-			}
-			ctx, done := s.Accounts.While(context.WithValue(principal.WithScopes(ctx, c.Allows), callerKey{}, c), c)
+		if ctx, done := s.admit(w, r, adminToken[:]); ctx != nil {
 			defer done()
 			serveAll(ctx, next, w, r)
 		}
 	})
+}
+
+// admit returns the context in which to serve a request, or answers it and returns nil.
+func (s *server) admit(w http.ResponseWriter, r *http.Request, adminToken []byte) (_ context.Context, done func()) {
+	w.Header().Set("X-Content-Type-Options", "nosniff")
+	ctx := run.Refusable(audit.WithSource(r.Context(), s.source(r)))
+	switch _, pattern := s.mux.Handler(r); {
+	case s.open[pattern]:
+		return ctx, func() {}
+	case pattern == "/" && asksForPage(r):
+		s.site.Page(w, r)
+		return nil, nil
+	}
+	interactive := isInteractive(r)
+	if interactive {
+		r = r.WithContext(db.Ahead(r.Context()))
+	}
+	switch c, err := s.identify(r, adminToken); {
+	case errors.Is(err, account.ErrUnauthenticated):
+		w.Header().Set("WWW-Authenticate", "Bearer")
+		refuse(w, r, http.StatusUnauthorized, "Send a valid token as the header Authorization: Bearer TOKEN, or sign in.")
+	case errors.Is(err, errCrossOrigin):
+		refuse(w, r, http.StatusForbidden, crossOriginRefusal)
+	case err != nil:
+		s.Log.Error("could not authenticate a request", "error", err)
+		askToRetry(w.Header(), outageRetry)
+		refuse(w, r, http.StatusServiceUnavailable, "The database cannot be reached.")
+	default:
+		// A shared cache would otherwise be free to keep what a cookie asked for.
+		w.Header().Set("Cache-Control", "private")
+		if interactive && !s.Engine.FloodsChat(c.User.ID) {
+			ctx = db.Ahead(ctx)
+		}
+		return s.Accounts.While(context.WithValue(principal.WithScopes(ctx, c.Allows), callerKey{}, c), c)
+	}
+	return nil, nil
 }
 
 // isInteractive reports whether a request is a chat's or the web app's, and so has a person waiting.

@@ -34,18 +34,24 @@ func bounded(next http.Handler) http.Handler {
 		if r.ContentLength != 0 {
 			_ = http.NewResponseController(w).SetReadDeadline(time.Now().Add(uploadTimeout)) // Only a test's recorder has none.
 		}
-		size := len(r.RequestURI)
-		for name, values := range r.Header {
-			for _, value := range values {
-				size += len(name) + len(value)
-			}
-		}
-		if size > maxHead {
-			refuse(w, r, http.StatusRequestHeaderFieldsTooLarge, fmt.Sprintf("The URL and headers are larger than %d KiB; send less.", maxHead>>10))
+		if headSize(r) > maxHead {
+			refuse(w, r, http.StatusRequestHeaderFieldsTooLarge, headTooLarge)
 			return
 		}
 		next.ServeHTTP(w, r)
 	})
+}
+
+var headTooLarge = fmt.Sprintf("The URL and headers are larger than %d KiB; send less.", maxHead>>10)
+
+func headSize(r *http.Request) int {
+	size := len(r.RequestURI)
+	for name, values := range r.Header {
+		for _, value := range values {
+			size += len(name) + len(value)
+		}
+	}
+	return size
 }
 
 // refuseAnnounced spares reading a body that says it is too large.

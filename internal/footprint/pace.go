@@ -11,7 +11,7 @@ const (
 	// headroom is the garbage that a busy server may make between collections.
 	headroom = 24 << 20
 	// leastPercent keeps the collector's work in proportion for a large heap.
-	leastPercent = 20
+	leastPercent = 10
 	// A server is busy while collections come closer together than this.
 	busyInterval   = 10 * time.Second
 	defaultPercent = 100
