@@ -1,8 +1,6 @@
 package gemini
 
 import (
-	"cmp"
-
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/tidwall/gjson"
 
@@ -84,8 +82,11 @@ func (s *stream) add(raw jsontext.Value) {
 	var thought, signed bool
 	textOnly := true
 	for key, value := range gjson.ParseBytes(raw).ForEach {
+		if value.Type == gjson.Null {
+			continue // In the JSON of protocol buffers, this is a field that is not set.
+		}
 		switch key.Str {
-		case "", "text":
+		case "text":
 			text = value.Str
 		case "thought":
 			thought = value.Bool()
@@ -123,7 +124,10 @@ func (s *stream) add(raw jsontext.Value) {
 
 // addCall takes a whole call. Only Vertex AI sends one in pieces.
 func (s *stream) addCall(call gjson.Result) {
-	name, arguments := call.Get("name").Str, cmp.Or(call.Get("args|@ugly").Raw, "{}")
+	name, arguments := call.Get("name").Str, "{}"
+	if args := call.Get("args|@ugly"); args.Type != gjson.Null {
+		arguments = args.Raw
+	}
 	s.draft.Argue(len(s.draft.Calls), name, arguments)
 	s.draft.Calls = append(s.draft.Calls, model.Call{ID: call.Get("id").Str, Name: name, Arguments: arguments})
 }

@@ -159,15 +159,11 @@ func TestMediaIsNotCopiedNeedlessly(t *testing.T) {
 	const size = 6 << 20
 	req := showing("See", largeImage("a.png", size), largeImage("b.png", size))
 	eachProtocol(t, func(t *testing.T, p protocol) {
-		copies := 1.0
-		if p.provider == gemini.provider {
-			copies = 5 // its SDK encodes the body again: 3 copies, and 5 under the race detector
-		}
 		m := fromMemory(t, p, func(*http.Request) io.Reader { return strings.NewReader(p.hello().body) })
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		generate(t, m, req)
 		runtime.ReadMemStats(&after)
-		assert.Less(t, float64(after.TotalAlloc-before.TotalAlloc)/(2*size*4/3), copies+1)
+		assert.Less(t, float64(after.TotalAlloc-before.TotalAlloc)/(2*size*4/3), 2.0)
 	})
 }
