@@ -12,7 +12,6 @@ import (
 	"time"
 
 	"github.com/dustin/go-humanize"
-	"github.com/dustin/go-humanize/english"
 	"github.com/spf13/cobra"
 
 	"errand/internal/app"
@@ -117,8 +116,4 @@ func contents(m backup.Manifest) string {
 		rows += sum.Rows
 	}
 	return fmt.Sprintf("%s (%s in all)", counted(m.Rows("runs"), "run"), counted(rows, "row"))
-}
-
-func counted(n int64, thing string) string {
-	return humanize.Comma(n) + " " + english.PluralWord(int(n), thing, "")
 }

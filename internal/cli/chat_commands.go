@@ -14,7 +14,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"errand/internal/chat"
@@ -94,7 +93,7 @@ func (c *chatter) choose(ctx context.Context, agent string) error {
 func (c *chatter) listAgents(ctx context.Context) error {
 	type entry struct{ Definition spec.Card }
 	agents, err := list[entry](ctx, c.server, "/agents", url.Values{"built_in": {"true"}}, math.MaxInt)
-	table := tabwriter.NewWriter(c.sys.Err, 0, 0, 2, ' ', 0)
+	table := newTable(c.sys.Err)
 	for _, agent := range agents {
 		if card := agent.Definition; card.Active && (card.Chat == nil || *card.Chat) {
 			say(table, "%s\t%s\n", card.Name, printable(oneLine(card.Description, 70)))
@@ -105,7 +104,7 @@ func (c *chatter) listAgents(ctx context.Context) error {
 
 func (c *chatter) listChats(ctx context.Context) (err error) {
 	c.listed, err = list[chat.Chat](ctx, c.server, "/chats", url.Values{}, 20)
-	table := tabwriter.NewWriter(c.sys.Err, 0, 0, 2, ' ', 0)
+	table := newTable(c.sys.Err)
 	for i, one := range c.listed {
 		say(table, "%d\t%s\t%s\t%s\n", i+1, one.UpdatedAt.Local().Format(time.DateTime), one.Agent, printable(oneLine(one.Title, 60)))
 	}

@@ -3,17 +3,14 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
-	"golang.org/x/term"
 
 	"errand/internal/api"
 )
@@ -127,17 +124,11 @@ func withEnvironment(cmd *cobra.Command, env func(string) string) {
 	}
 }
 
-// say writes for a person. If that fails, there is nobody left to tell.
-func say(w io.Writer, format string, args ...any) { _, _ = fmt.Fprintf(w, format, args...) }
-
-func printJSON(w io.Writer, value any) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(value)
+// exitError ends the command with a status of its own.
+type exitError struct {
+	error
+	status int
 }
 
-func isTerminal(stream any) bool {
-	f, ok := stream.(*os.File)
-	return ok && term.IsTerminal(int(f.Fd()))
-}
+// Unwrap lets an exit status go with [errReported].
+func (e exitError) Unwrap() error { return e.error }

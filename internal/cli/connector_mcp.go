@@ -6,7 +6,6 @@ import (
 	"errors"
 	"net/http"
 	"net/url"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -52,7 +51,7 @@ func discoverCommand(sys System) *cobra.Command {
 }
 
 func printTools(sys System, tools []mcp.DiscoveredTool) error {
-	table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+	table := newTable(sys.Out)
 	say(table, "NAME\tSTATE\tEFFECT\tDESCRIPTION\n")
 	for _, t := range tools {
 		effect := "may write"

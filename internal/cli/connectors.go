@@ -7,13 +7,11 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
 	"errand/internal/api"
 	"errand/internal/connector"
-	"errand/internal/tool"
 )
 
 func connectorsCommand(sys System) *cobra.Command {
@@ -26,7 +24,7 @@ func connectorsCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "NAME\tAUTH\tSTATE\tYOUR CREDENTIALS\n")
 			for _, c := range all {
 				say(table, "%s\t%s\t%s\t%s\n", c.Name, cmp.Or(c.Auth, "none"), c.State, strings.Join(c.Credentials, ", "))
@@ -49,7 +47,7 @@ func connectorsCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "USE\tDESCRIPTION\n")
 			for _, a := range page.Items {
 				say(table, "%s\t%s\n", a.Use, brief(a.Description))
@@ -82,11 +80,6 @@ func connectorsCommand(sys System) *cobra.Command {
 	return cmd
 }
 
-// brief fits text into a table's last column.
-func brief(text string) string {
-	return printable(tool.FirstChars(strings.Join(strings.Fields(text), " "), 100))
-}
-
 func shippedCommand(sys System) *cobra.Command {
 	return &cobra.Command{
 		Use:   "shipped",
@@ -97,7 +90,7 @@ func shippedCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "NAME\tAUTH\tACTIONS\tDESCRIPTION\n")
 			for _, c := range page.Items {
 				say(table, "%s\t%s\t%d\t%s\n", c.Name, c.Auth.Method(), len(c.Actions), brief(c.Description))

@@ -6,7 +6,6 @@ import (
 	"net/http"
 	"os"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +40,7 @@ func operationsCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "NAME\tREQUEST\tTAGS\tSUMMARY\n")
 			for _, op := range description.Operations {
 				if op.Problem != "" {
@@ -52,12 +51,6 @@ func operationsCommand(sys System) *cobra.Command {
 			warnOf(sys, description.Warnings)
 			return table.Flush()
 		}),
-	}
-}
-
-func warnOf(sys System, warnings []string) {
-	for _, warning := range warnings {
-		say(sys.Err, "warning: %s\n", printable(warning))
 	}
 }
 

@@ -7,7 +7,6 @@ import (
 	"net/url"
 	"os"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -27,7 +26,7 @@ func credentialsCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "NAME\tSET\tSENT TO\n")
 			for _, c := range page.Items {
 				set := "no"

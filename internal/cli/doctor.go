@@ -58,6 +58,3 @@ func doctorCommand(sys System) *cobra.Command {
 	flags.BoolVar(&asJSON, "json", false, "print the findings as JSON")
 	return cmd
 }
-
-// Unwrap lets an exit status go with [errReported].
-func (e exitError) Unwrap() error { return e.error }

@@ -13,7 +13,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 	"time"
 
 	"github.com/natefinch/atomic"
@@ -61,7 +60,7 @@ func printDocuments(sys System, items []document.Listed, asJSON bool) error {
 	if asJSON {
 		return printJSON(sys.Out, items)
 	}
-	table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+	table := newTable(sys.Out)
 	say(table, "MODIFIED\tBYTES\tPATH\n")
 	for _, item := range items {
 		size := strconv.FormatInt(item.Size, 10)

@@ -6,7 +6,6 @@ import (
 	"context"
 	"net/http"
 	"net/url"
-	"os"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -16,7 +15,6 @@ import (
 	"errand/internal/api"
 	"errand/internal/app"
 	"errand/internal/eval"
-	"errand/internal/run"
 )
 
 // sheetOptions are the flags that go with a sheet of cases.
@@ -44,7 +42,7 @@ func importCasesCommand(sys System) *cobra.Command {
 		Short: "Make a suite of a CSV or XLSX file, or replace its cases",
 		Args:  exactly("FILE"),
 		RunE: withServer(sys, func(ctx context.Context, server remote, args []string) error {
-			data, err := readImport(sys, args[0])
+			data, err := readSheet(sys, args[0])
 			if err != nil {
 				return err
 			}
@@ -85,34 +83,5 @@ func recordCommand(sys System) *cobra.Command {
 	cmd.Flags().StringVar(&o.Name, "name", "", "the case's name")
 	cmd.Flags().BoolVar(&o.WithModel, "with-model", false, "replay the model's turns too, so that the case needs no key")
 	cmd.Flags().BoolVar(&o.Share, "share", false, "allow a suite that other builders can read")
-	return cmd
-}
-
-func forkCommand(sys System) *cobra.Command {
-	body, instructions, asJSON := api.ForkRun{Waiting: noWait}, "", false
-	cmd := &cobra.Command{
-		Use:   "fork ID",
-		Short: "Take a run again from one of its steps, repeating none of its writes, and follow the new run",
-		Args:  exactly("ID"),
-		RunE: withServer(sys, func(ctx context.Context, server remote, args []string) error {
-			if instructions != "" {
-				text, err := os.ReadFile(instructions)
-				if body.Instructions = string(text); err != nil {
-					return err
-				}
-			}
-			started, err := fetch[run.Run](ctx, server, http.MethodPost, "/runs/"+url.PathEscape(args[0])+"/fork", body)
-			if err != nil {
-				return err
-			}
-			return follower{sys: sys, runs: server, asJSON: asJSON, owner: true, afterWaiting: decideLater}.follow(ctx, started.ID)
-		}),
-	}
-	cmd.Flags().StringVar(&body.Step, "step", "", "the first step to take anew, such as turn/2 (default: the first)")
-	cmd.Flags().StringVar(&instructions, "instructions", "", "a `file` with instructions in place of the agent's")
-	cmd.Flags().StringVar(&body.Message, "message", "", "a message in place of the original's")
-	cmd.Flags().StringVar(&body.Model, "model", "", "a `CONNECTION/MODEL` in place of the agent's")
-	cmd.Flags().BoolVar(&body.Live, "live", false, "make new writes, which are otherwise only listed")
-	cmd.Flags().BoolVar(&asJSON, "json", false, "print only the run, as JSON")
 	return cmd
 }

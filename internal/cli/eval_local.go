@@ -87,7 +87,7 @@ func (o *evalOptions) load(ctx context.Context, sys System, here local, files []
 				to.Agent, to.Workflow = last.Agent, last.Workflow
 			}
 		}
-		data, err := readImport(sys, path)
+		data, err := readSheet(sys, path)
 		if err == nil {
 			_, err = here.ImportSuite(ctx, here.user, to, data)
 		}

@@ -83,9 +83,7 @@ func keepExport(sys System, archive []byte, output string) error {
 	if err != nil {
 		return err
 	}
-	for _, warning := range export.Warnings {
-		say(sys.Err, "warning: %s\n", printable(warning))
-	}
+	warnOf(sys, export.Warnings)
 	var removed []string
 	switch {
 	case output == "-":

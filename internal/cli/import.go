@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
 	"os"
@@ -62,21 +61,14 @@ func importCommand(sys System) *cobra.Command {
 
 // readArchive returns a zip as it is, and makes one of a directory or a definition file.
 func readArchive(sys System, path string) ([]byte, error) {
-	source := sys.In
-	if path != "-" {
-		f, err := os.Open(path)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = f.Close() }()
-		if info, err := f.Stat(); err == nil && info.IsDir() {
+	if info, err := os.Stat(path); err == nil && path != "-" {
+		if info.IsDir() {
 			return zipDefinitions(path, path)
 		} else if spec.BesideDir(path) != "" {
 			return zipDefinitions(filepath.Dir(path), path)
 		}
-		source = f
 	}
-	archive, err := io.ReadAll(io.LimitReader(source, bundle.MaxSize+1))
+	archive, err := readUpTo(sys, path, bundle.MaxSize+1)
 	if len(archive) > bundle.MaxSize {
 		return nil, fmt.Errorf("%s is larger than %d MiB; export agents and workflows one by one", path, bundle.MaxSize>>20)
 	}
@@ -128,9 +120,7 @@ func reportImport(sys System, plan *bundle.ImportPlan, o bundle.Options) error {
 		return fmt.Sprintf("%s: %s", m.ID, m.Remedy)
 	})
 	section(sys, "Paused until you switch them on", plan.Paused, func(t bundle.PausedTrigger) string { return fmt.Sprintf("%s: %s", t.ID, t.Trigger) })
-	for _, warning := range plan.Warnings {
-		say(sys.Err, "warning: %s\n", printable(warning))
-	}
+	warnOf(sys, plan.Warnings)
 	switch {
 	case len(plan.Obstacles) > 0:
 		return errors.New("nothing was imported:\n  " + strings.Join(plan.Obstacles, "\n  "))

@@ -28,12 +28,6 @@ const (
 	deliveryLimit = 10 * time.Minute
 )
 
-// exitError ends the command with a status of its own.
-type exitError struct {
-	error
-	status int
-}
-
 func mailCommand(sys System) *cobra.Command {
 	deliver := &cobra.Command{
 		Use: "deliver", Short: "Offer the mail on standard input to the server's email triggers",

@@ -9,7 +9,6 @@ import (
 	"net/url"
 	"path/filepath"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/natefinch/atomic"
 	"github.com/spf13/cobra"
@@ -28,7 +27,7 @@ func recordsCommand(sys System) *cobra.Command {
 			if err != nil {
 				return err
 			}
-			table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+			table := newTable(sys.Out)
 			say(table, "ENTITY\tRECORDS\tFIELDS\n")
 			for _, e := range entities {
 				names := make([]string, len(e.Fields))
@@ -106,7 +105,7 @@ func printRecords(sys System, records []record.Record) error {
 		return nil
 	}
 	const widest = 40
-	table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+	table := newTable(sys.Out)
 	say(table, "ID")
 	for name := range gjson.ParseBytes(records[0].Fields).ForEach {
 		say(table, "\t%s", printable(strings.ToUpper(name.Str)))
@@ -114,11 +113,7 @@ func printRecords(sys System, records []record.Record) error {
 	for _, r := range records {
 		say(table, "\n%s", r.ID)
 		for _, held := range gjson.ParseBytes(r.Fields).ForEach {
-			text := []rune(strings.Join(strings.Fields(held.String()), " "))
-			if len(text) > widest {
-				text = append(text[:widest-1], '…')
-			}
-			say(table, "\t%s", printable(string(text)))
+			say(table, "\t%s", printable(oneLine(held.String(), widest)))
 		}
 	}
 	say(table, "\n")

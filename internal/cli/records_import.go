@@ -3,18 +3,14 @@ package cli
 import (
 	"bytes"
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"net/url"
-	"os"
 	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 
-	"errand/internal/extract"
 	"errand/internal/record"
 )
 
@@ -25,7 +21,7 @@ func importRecordsCommand(sys System) *cobra.Command {
 		Short: "Import a CSV or XLSX file; if any cell is bad, nothing is imported",
 		Args:  exactly("ENTITY", "FILE"),
 		RunE: withServer(sys, func(ctx context.Context, server remote, args []string) error {
-			file, err := readImport(sys, args[1])
+			file, err := readSheet(sys, args[1])
 			if err != nil {
 				return err
 			}
@@ -55,29 +51,6 @@ func importRecordsCommand(sys System) *cobra.Command {
 	return cmd
 }
 
-// readImport takes - for standard input.
-func readImport(sys System, name string) ([]byte, error) {
-	in := sys.In
-	if name != "-" {
-		file, err := os.Open(name)
-		if err != nil {
-			return nil, err
-		}
-		defer func() { _ = file.Close() }() // It was only read.
-		in = file
-	}
-	data, err := io.ReadAll(io.LimitReader(in, extract.MaxSize+1))
-	if err == nil && len(data) == 0 {
-		err = errors.New("the file is empty")
-	} else if err == nil {
-		err = extract.CheckSize(int64(len(data)))
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return data, nil
-}
-
 func followImport(ctx context.Context, server remote, report *record.Import, progress *progressLine) (*record.Import, error) {
 	for pause := 10 * time.Millisecond; report.Status == record.ImportRunning; pause = min(2*pause, 100*time.Millisecond) {
 		progress.show(fmt.Sprintf("Imported %d of %d rows (%d%%)", report.Done(), report.Rows, 100*report.Done()/max(report.Rows, 1)))
@@ -89,31 +62,6 @@ func followImport(ctx context.Context, server remote, report *record.Import, pro
 		report = latest
 	}
 	return report, nil
-}
-
-// progressLine rewrites one line of a terminal, and elsewhere adds one each second.
-type progressLine struct {
-	w    io.Writer
-	live bool
-	last time.Time
-}
-
-func (p *progressLine) show(text string) {
-	switch {
-	case p.live:
-		say(p.w, "\r\x1b[K%s", text)
-	case p.last.IsZero():
-		p.last = time.Now()
-	case time.Since(p.last) >= time.Second:
-		p.last = time.Now()
-		say(p.w, "%s\n", text)
-	}
-}
-
-func (p *progressLine) clear() {
-	if p.live {
-		p.show("")
-	}
 }
 
 func printImport(sys System, report *record.Import) error {

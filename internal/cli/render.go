@@ -4,14 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"strings"
-	"time"
-	"unicode"
 
 	"errand/internal/event"
 	"errand/internal/run"
 )
-
-const excerptWidth = 160
 
 // renderer writes a model's text to standard output and all else to standard
 // error, so that the text can be piped.
@@ -161,39 +157,4 @@ func describeQuestion(q *run.Question) string {
 		return printable(text)
 	}
 	return printable(fmt.Sprintf("%s called %s with\n  %s\nand the outcome is unknown: %s", nameOf(q.Workflow, q.Agent), q.Tool, q.Arguments, q.Reason))
-}
-
-func count(n int64, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return fmt.Sprintf("%d %s", n, noun)
-}
-
-func milliseconds(ms int64) string {
-	d := time.Duration(ms) * time.Millisecond
-	if d >= time.Second {
-		return d.Round(100 * time.Millisecond).String()
-	}
-	return fmt.Sprintf("%dms", ms)
-}
-
-func excerpt(text string) string { return oneLine(text, excerptWidth) }
-
-func oneLine(text string, width int) string {
-	chars := []rune(strings.Join(strings.Fields(text), " "))
-	if len(chars) > width {
-		return string(chars[:width-1]) + "…"
-	}
-	return string(chars)
-}
-
-// printable drops the characters by which text could steer a terminal.
-func printable(text string) string {
-	return strings.Map(func(c rune) rune {
-		if c != '\n' && c != '\t' && (unicode.IsControl(c) || unicode.Is(unicode.Bidi_Control, c)) {
-			return -1
-		}
-		return c
-	}, text)
 }

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"io"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"time"
@@ -28,15 +27,11 @@ func restoreCommand(sys System) *cobra.Command {
 		Args: exactly("FILE"),
 	}
 	onStorage(cmd, sys, func(ctx context.Context, in backup.Installation, args []string) error {
-		from := sys.In
-		if args[0] != "-" {
-			file, err := os.Open(args[0])
-			if err != nil {
-				return err
-			}
-			defer file.Close()
-			from = file
+		from, err := openInput(sys, args[0])
+		if err != nil {
+			return err
 		}
+		defer func() { _ = from.Close() }() // It was only read.
 		if check {
 			done, err := backup.Verify(from)
 			if err == nil {

@@ -2,14 +2,11 @@ package cli
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"log/slog"
 	"os"
 	"os/signal"
-	"path/filepath"
 	"strings"
 	"syscall"
 
@@ -17,84 +14,9 @@ import (
 
 	"errand/examples"
 	"errand/internal/agent"
-	"errand/internal/api"
 	"errand/internal/app"
-	"errand/internal/event"
-	"errand/internal/principal"
-	"errand/internal/run"
 	"errand/internal/spec"
 )
-
-// taskOptions are the flags of every command that starts a run.
-type taskOptions struct {
-	input, memoryKey string
-	attach           []string
-	asJSON, dryRun   bool
-}
-
-func (o *taskOptions) addTo(cmd *cobra.Command) {
-	cmd.Flags().StringVar(&o.input, "input", "", "`JSON` to give the agent with the task")
-	cmd.Flags().StringVar(&o.memoryKey, "memory-key", "", "the `key` of the conversation to continue")
-	cmd.Flags().StringArrayVar(&o.attach, "attach", nil, "a `file` or link to give the agent with the task")
-	cmd.Flags().BoolVar(&o.dryRun, "dry-run", false, "make reads, and only list writes")
-	cmd.Flags().BoolVar(&o.asJSON, "json", false, "print only the run, as JSON")
-}
-
-// task reads the task, from standard input if it is "-".
-func (o *taskOptions) task(sys System, message string) (agent.Task, error) {
-	task := agent.Task{Message: message, MemoryKey: o.memoryKey}
-	if o.dryRun {
-		task.Policy = agent.DryRun()
-	}
-	for _, source := range o.attach {
-		file, err := attachment(source)
-		if err != nil {
-			return task, err
-		}
-		task.Attachments = append(task.Attachments, file)
-	}
-	if message == "-" {
-		text, err := io.ReadAll(sys.In)
-		if err != nil {
-			return task, err
-		}
-		task.Message = strings.TrimSpace(string(text))
-	}
-	err := jsonFlag("input", o.input, &task.Input)
-	return task, err
-}
-
-// jsonFlag reads a flag that may have been left out.
-func jsonFlag(name, text string, dest *json.RawMessage) error {
-	if text == "" {
-		return nil
-	}
-	if err := json.Unmarshal([]byte(text), dest); err != nil {
-		return fmt.Errorf("--%s is not JSON: %w", name, err)
-	}
-	return nil
-}
-
-func attachment(source string) (agent.Attachment, error) {
-	if strings.HasPrefix(source, "http://") || strings.HasPrefix(source, "https://") {
-		return agent.Attachment{URL: source}, nil
-	}
-	if info, err := os.Stat(source); err == nil && info.Size() > agent.MaxAttachment {
-		return agent.Attachment{}, fmt.Errorf("%s is larger than %d MiB", source, agent.MaxAttachment>>20)
-	}
-	data, err := os.ReadFile(source)
-	return agent.Attachment{Name: filepath.Base(source), Data: data}, err
-}
-
-// taskArgs accepts a name and a task. The task may be left out where there is an input.
-func taskArgs(name string) cobra.PositionalArgs {
-	return func(cmd *cobra.Command, args []string) error {
-		if len(args) == 1 && (cmd.Flags().Changed("input") || cmd.Flags().Changed("workflow")) {
-			return nil
-		}
-		return exactly(name, "the task")(cmd, args)
-	}
-}
 
 // runsWorkflow reports whether a file ends in a workflow, which needs no task, or has a mistake to report first.
 func runsWorkflow(path string) (is bool) {
@@ -234,34 +156,4 @@ func runOnce(ctx context.Context, sys System, o runOptions, files []spec.File, m
 	}
 	err = follower{sys: sys, runs: local{a, admin}, asJSON: o.asJSON, owner: true, afterWaiting: afterWaiting}.follow(ctx, id)
 	return errors.Join(err, a.Engine.AwaitNotices(ctx))
-}
-
-// local is the [runs] of an app in this process.
-type local struct {
-	*app.App
-	user *principal.User
-}
-
-func (l local) get(ctx context.Context, id string) (*run.Run, error) { return l.Engine.Get(ctx, id) }
-
-func (l local) cancel(ctx context.Context, id string) error { return l.Engine.Cancel(ctx, id) }
-
-func (l local) watch(ctx context.Context, id string, see func(event.Event) error) error {
-	return l.Engine.Watch(ctx, id, 0, func(events []event.Event) error {
-		for _, ev := range events {
-			if err := see(ev); err != nil {
-				return err
-			}
-		}
-		return nil
-	})
-}
-
-func (l local) pending(ctx context.Context, sessionID string) ([]*run.Question, error) {
-	return l.Engine.Pending(ctx, l.user, sessionID, "", maxPage)
-}
-
-func (l local) decide(ctx context.Context, id string, decision api.Decision) error {
-	_, err := l.Agents.Decide(ctx, l.user, id, decision.Event())
-	return err
 }

@@ -3,8 +3,8 @@ package cli
 import (
 	"context"
 	"math"
-	"net/http"
 	"net/url"
+	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,8 +13,6 @@ import (
 	"errand/internal/event"
 	"errand/internal/run"
 )
-
-const decideLater = "Decide it with `errand approvals`."
 
 func runsCommand(sys System) *cobra.Command {
 	var f runFilter
@@ -61,12 +59,8 @@ func startCommand(sys System) *cobra.Command {
 			if workflow {
 				kind = "/workflows/"
 			}
-			started, err := fetch[run.Run](ctx, server, http.MethodPost, kind+url.PathEscape(args[0])+"/runs",
+			return server.startAndFollow(ctx, sys, o.asJSON, kind+url.PathEscape(args[0])+"/runs",
 				api.StartRun{Message: task.Message, Input: task.Input, Attachments: task.Attachments, MemoryKey: task.MemoryKey, DryRun: o.dryRun, Waiting: noWait})
-			if err != nil {
-				return err
-			}
-			return follower{sys: sys, runs: server, asJSON: o.asJSON, owner: true, afterWaiting: decideLater}.follow(ctx, started.ID)
 		}),
 	}
 	o.addTo(cmd)
@@ -82,11 +76,7 @@ func retryCommand(sys System) *cobra.Command {
 		Short: "Retry what failed in a workflow's run, and follow the new run",
 		Args:  exactly("ID"),
 		RunE: withServer(sys, func(ctx context.Context, server remote, args []string) error {
-			started, err := fetch[run.Run](ctx, server, http.MethodPost, "/runs/"+url.PathEscape(args[0])+"/retry", noWait)
-			if err != nil {
-				return err
-			}
-			return follower{sys: sys, runs: server, owner: true, afterWaiting: decideLater}.follow(ctx, started.ID)
+			return server.startAndFollow(ctx, sys, false, "/runs/"+url.PathEscape(args[0])+"/retry", noWait)
 		}),
 	}
 }
@@ -159,37 +149,27 @@ func cancelCommand(sys System) *cobra.Command {
 	}
 }
 
-func approvalsCommand(sys System) *cobra.Command {
+func forkCommand(sys System) *cobra.Command {
+	body, instructions, asJSON := api.ForkRun{Waiting: noWait}, "", false
 	cmd := &cobra.Command{
-		Use:   "approvals",
-		Short: "List the requests that wait for a person",
-		Args:  exactly(),
-		RunE: withServer(sys, func(ctx context.Context, server remote, _ []string) error {
-			questions, err := server.pending(ctx, "")
-			if err == nil && len(questions) == 0 {
-				say(sys.Out, "Nothing is waiting.\n")
-			}
-			for _, q := range questions {
-				say(sys.Out, "%s\nerrand approvals decide %s %v\n\n", describeQuestion(q), q.ID, q.Kind.Decisions())
-			}
-			return err
-		}),
-	}
-	var reason, arguments string
-	decide := &cobra.Command{
-		Use:   "decide ID DECISION",
-		Short: "Decide a request: approve or reject, or for an unknown outcome retry, done or failed",
-		Args:  exactly("ID", "DECISION"),
+		Use:   "fork ID",
+		Short: "Take a run again from one of its steps, repeating none of its writes, and follow the new run",
+		Args:  exactly("ID"),
 		RunE: withServer(sys, func(ctx context.Context, server remote, args []string) error {
-			decision := api.Decision{Decision: event.Decision(strings.ToLower(args[1])), Reason: reason}
-			if err := jsonFlag("arguments", arguments, &decision.Arguments); err != nil {
-				return err
+			if instructions != "" {
+				text, err := os.ReadFile(instructions)
+				if body.Instructions = string(text); err != nil {
+					return err
+				}
 			}
-			return server.decide(ctx, args[0], decision)
+			return server.startAndFollow(ctx, sys, asJSON, "/runs/"+url.PathEscape(args[0])+"/fork", body)
 		}),
 	}
-	decide.Flags().StringVar(&reason, "reason", "", "a note for the model")
-	decide.Flags().StringVar(&arguments, "arguments", "", "`JSON` that replaces an approved call's arguments")
-	cmd.AddCommand(decide)
+	cmd.Flags().StringVar(&body.Step, "step", "", "the first step to take anew, such as turn/2 (default: the first)")
+	cmd.Flags().StringVar(&instructions, "instructions", "", "a `file` with instructions in place of the agent's")
+	cmd.Flags().StringVar(&body.Message, "message", "", "a message in place of the original's")
+	cmd.Flags().StringVar(&body.Model, "model", "", "a `CONNECTION/MODEL` in place of the agent's")
+	cmd.Flags().BoolVar(&body.Live, "live", false, "make new writes, which are otherwise only listed")
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print only the run, as JSON")
 	return cmd
 }

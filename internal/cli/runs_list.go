@@ -10,7 +10,6 @@ import (
 	"net/url"
 	"slices"
 	"strconv"
-	"text/tabwriter"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -44,7 +43,7 @@ func (f *runFilter) topLevel() url.Values {
 }
 
 func printRuns(sys System, runs []*run.Run) error {
-	table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+	table := newTable(sys.Out)
 	say(table, "ID\tAGENT\tSTATUS\tCREATED\tTURNS\tCALLS\t%s\tTASK\n", usageHeads)
 	for _, r := range runs {
 		say(table, "%s\t%s\t%s\t%s\t%d\t%d\t%s\t%s\n", r.ID, nameOf(r.Workflow, r.Agent), outcome(r),
@@ -122,7 +121,7 @@ func listConversations(ctx context.Context, sys System, server remote, f runFilt
 	if asJSON {
 		return printJSON(sys.Out, all)
 	}
-	table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
+	table := newTable(sys.Out)
 	say(table, "CONVERSATION\tAGENT\tSTATUS\tLATEST\tRUNS\t%s\tFIRST MESSAGE\n", usageHeads)
 	for _, c := range all {
 		last := c.Runs[len(c.Runs)-1]

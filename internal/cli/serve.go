@@ -232,15 +232,3 @@ func applyAtStart(ctx context.Context, a *app.App, paths []string) error {
 	}()
 	return nil
 }
-
-func readFiles(paths []string) ([]spec.File, error) {
-	var all []spec.File
-	for _, path := range paths {
-		files, err := spec.Read(path)
-		if err != nil {
-			return nil, err
-		}
-		all = append(all, files...)
-	}
-	return all, nil
-}

@@ -15,7 +15,6 @@ import (
 
 	"errand/internal/api"
 	"errand/internal/app"
-	"errand/internal/run"
 	"errand/internal/trigger/schedule"
 )
 
@@ -142,11 +141,7 @@ func runScheduleCommand(sys System) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		started, err := fetch[run.Run](ctx, server, http.MethodPost, path+"/run", noWait)
-		if err != nil {
-			return err
-		}
-		return follower{sys: sys, runs: server, asJSON: *asJSON, owner: true, afterWaiting: decideLater}.follow(ctx, started.ID)
+		return server.startAndFollow(ctx, sys, *asJSON, path+"/run", noWait)
 	})
 	return cmd
 }

@@ -7,8 +7,6 @@ import (
 	"net/http"
 	"net/url"
 	"strings"
-	"text/tabwriter"
-	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -17,39 +15,6 @@ import (
 	"errand/internal/api"
 	"errand/internal/principal"
 )
-
-// listing makes cmd print one of the server's lists, as a table or as JSON.
-func listing[T any](sys System, cmd *cobra.Command, header string, get func(context.Context, remote) ([]T, error), row func(T) []string) *cobra.Command {
-	asJSON := cmd.Flags().Bool("json", false, "print JSON")
-	cmd.Args = exactly()
-	cmd.RunE = withServer(sys, func(ctx context.Context, server remote, _ []string) error {
-		items, err := get(ctx, server)
-		if err != nil {
-			return err
-		}
-		if *asJSON {
-			return printJSON(sys.Out, items)
-		}
-		table := tabwriter.NewWriter(sys.Out, 0, 0, 2, ' ', 0)
-		say(table, "%s\n", header)
-		for _, item := range items {
-			cells := row(item)
-			for i, cell := range cells {
-				cells[i] = printable(oneLine(cell, 200))
-			}
-			say(table, "%s\n", strings.Join(cells, "\t"))
-		}
-		return table.Flush()
-	})
-	return cmd
-}
-
-func timeOrNever(t *time.Time) string {
-	if t == nil {
-		return "never"
-	}
-	return t.Local().Format(time.DateTime)
-}
 
 func userPath(who string) string { return "/users/" + url.PathEscape(who) }
 
