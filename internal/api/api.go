@@ -16,6 +16,7 @@ import (
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"errand/internal/app"
+	"errand/internal/db"
 	"errand/internal/site"
 )
 
@@ -179,4 +180,27 @@ func (s *server) health(_ context.Context, _ *struct{}) (*body[Health], error) {
 		return nil, outage
 	}
 	return respond(Health{Status: "ok"}, nil)
+}
+
+// respondAfter answers with what a transaction returns, once it has committed.
+func respondAfter[T any](ctx context.Context, s *server, write func(*db.Tx) (T, error)) (*body[T], error) {
+	var value T
+	err := s.DB.Write(ctx, func(tx *db.Tx) (err error) {
+		value, err = write(tx)
+		return err
+	})
+	return respond(value, err)
+}
+
+func orZero[T any](given *T) (value T) {
+	if given != nil {
+		return *given
+	}
+	return value
+}
+
+// answers gives op another status than 200 for success.
+func answers(status int, op huma.Operation) huma.Operation {
+	op.DefaultStatus = status
+	return op
 }

@@ -50,7 +50,7 @@ func (s *server) addApprovalPage() {
 			w.Header().Set("Referrer-Policy", "no-referrer")
 			w.Header().Set("Cache-Control", "no-store")
 			if err != nil {
-				problem, _ := errors.AsType[huma.StatusError](s.problem("approval-page", err))
+				problem := s.explain("approval-page", err)
 				view.Problem = problem.Error()
 				w.WriteHeader(problem.GetStatus())
 			}

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"errand/internal/app"
 	"errand/internal/chat"
@@ -21,12 +20,8 @@ const maxMessageBody = 8 << 20
 
 func (s *server) addChats() {
 	op := runsArea.operation
-	answering := func(status int, op huma.Operation) huma.Operation {
-		op.DefaultStatus = status
-		return op
-	}
 	route(s, op("list-chats", http.MethodGet, "/chats", "List my chats, the latest used first"), s.listChats)
-	route(s, answering(http.StatusCreated, op("create-chat", http.MethodPost, "/chats", "Start a chat")), s.createChat)
+	route(s, answers(http.StatusCreated, op("create-chat", http.MethodPost, "/chats", "Start a chat")), s.createChat)
 	route(s, op("get-chat", http.MethodGet, "/chats/{id}", "Get a chat and its documents"), s.getChat)
 	route(s, op("rename-chat", http.MethodPatch, "/chats/{id}", "Rename a chat"), s.renameChat)
 	route(s, op("delete-chat", http.MethodDelete, "/chats/{id}", "Erase a chat and the content of its runs"), s.deleteChat)
@@ -34,17 +29,17 @@ func (s *server) addChats() {
 	route(s, op("remove-chat-item", http.MethodDelete, "/chats/{id}/items/{item}", "Take a file or a folder out of a chat"), s.removeChatItem)
 	route(s, op("reset-chat", http.MethodPost, "/chats/{id}/reset", "Hide a chat's earlier messages from the model"), s.resetChat)
 	route(s, op("list-chat-messages", http.MethodGet, "/chats/{id}/messages", "List a chat's messages and resets, newest first"), s.listChatMessages)
-	send := answering(http.StatusAccepted, op("send-chat-message", http.MethodPost, "/chats/{id}/messages", "Send a message, and start its run"))
+	send := answers(http.StatusAccepted, op("send-chat-message", http.MethodPost, "/chats/{id}/messages", "Send a message, and start its run"))
 	send.MaxBodyBytes = maxMessageBody
 	route(s, send, s.sendChatMessage)
 
-	attach := answering(http.StatusCreated, documentsArea.operation("upload-chat-attachment", http.MethodPost, "/chats/attachments", "Store a file to attach, under a free name"))
+	attach := answers(http.StatusCreated, documentsArea.operation("upload-chat-attachment", http.MethodPost, "/chats/attachments", "Store a file to attach, under a free name"))
 	attach.RequestBody = &huma.RequestBody{Description: "The file's bytes, whatever the Content-Type.", Content: anyBytes()}
 	route(s, attach, s.uploadAttachment)
 
 	op = triggersArea.operation
 	route(s, op("list-chat-schedules", http.MethodGet, "/chats/schedules", "List the schedules that I have made from chats"), s.listChatSchedules)
-	route(s, answering(http.StatusCreated, op("schedule-chat", http.MethodPost, "/chats/schedules", "Send an agent a message at set times")), s.scheduleChat)
+	route(s, answers(http.StatusCreated, op("schedule-chat", http.MethodPost, "/chats/schedules", "Send an agent a message at set times")), s.scheduleChat)
 	route(s, op("delete-chat-schedule", http.MethodDelete, "/chats/schedules/{id}", "End a schedule that I have made from a chat"), s.deleteChatSchedule)
 }
 
@@ -152,18 +147,11 @@ func (s *server) sendChatMessage(ctx context.Context, in *sendChatInput) (*body[
 type attachmentInput struct {
 	Name string `query:"name" required:"true" minLength:"1" maxLength:"1000" doc:"The file's name."`
 
-	upload *upload
-}
-
-// Resolve takes the body, which the router would otherwise read into memory.
-func (in *attachmentInput) Resolve(ctx huma.Context) []error {
-	r, w := humago.Unwrap(ctx)
-	in.upload = &upload{r, http.NewResponseController(w)}
-	return nil
+	Uploading
 }
 
 func (s *server) uploadAttachment(ctx context.Context, in *attachmentInput) (*body[document.Info], error) {
-	return respond(s.store(ctx, &putDocumentInput{ByPath: ByPath{chat.AttachmentPath(in.Name)}, IfExists: document.FreeName, upload: in.upload}))
+	return respond(s.store(ctx, &putDocumentInput{ByPath: ByPath{chat.AttachmentPath(in.Name)}, IfExists: document.FreeName, Uploading: in.Uploading}))
 }
 
 func (s *server) listChatSchedules(ctx context.Context, _ *struct{}) (*body[Page[*app.ChatSchedule]], error) {

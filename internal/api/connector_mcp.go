@@ -23,9 +23,5 @@ type discoverInput struct {
 }
 
 func (s *server) discoverTools(ctx context.Context, in *discoverInput) (*body[*mcp.Discovery], error) {
-	var picked []string
-	if in.Body != nil {
-		picked = in.Body.Tools
-	}
-	return respond(s.DiscoverTools(ctx, actorOf(ctx), in.Name, picked))
+	return respond(s.DiscoverTools(ctx, actorOf(ctx), in.Name, orZero(in.Body).Tools))
 }

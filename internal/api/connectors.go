@@ -3,11 +3,8 @@ package api
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"net/http"
 	"net/url"
-
-	"github.com/danielgtaylor/huma/v2"
 
 	"errand/internal/app"
 	"errand/internal/connector"
@@ -129,7 +126,7 @@ func (s *server) connectorCallback(w http.ResponseWriter, r *http.Request) {
 	}
 	page := s.PublicURL() + "/connectors/" + url.PathEscape(name)
 	if err != nil {
-		problem, _ := errors.AsType[huma.StatusError](s.problem("connector-callback", err))
+		problem := s.explain("connector-callback", err)
 		if name == "" {
 			writeProblem(w, problem.GetStatus(), problem.Error())
 			return

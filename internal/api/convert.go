@@ -5,13 +5,11 @@ import (
 	"net/http"
 
 	"errand/internal/convert"
-	"errand/internal/db"
 )
 
 func (s *server) addConversion() {
 	op := documentsArea.operation("convert-file", http.MethodPost, "/files/{id}/convert", "Save a file in another format")
-	op.DefaultStatus = http.StatusCreated
-	route(s, op, s.convertFile)
+	route(s, answers(http.StatusCreated, op), s.convertFile)
 }
 
 func (s *server) convertFile(ctx context.Context, in *struct {
@@ -23,10 +21,5 @@ func (s *server) convertFile(ctx context.Context, in *struct {
 	if err != nil {
 		return nil, err
 	}
-	var saved convert.Converted
-	err = s.DB.Write(ctx, func(tx *db.Tx) (err error) {
-		saved, err = save(tx)
-		return err
-	})
-	return respond(saved, err)
+	return respondAfter(ctx, s, save)
 }

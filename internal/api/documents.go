@@ -3,13 +3,10 @@ package api
 import (
 	"context"
 	"errors"
-	"io"
 	"net/http"
 	"strings"
-	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
 
 	"errand/internal/db"
 	"errand/internal/document"
@@ -18,12 +15,8 @@ import (
 
 var documentsArea = area{name: "documents", role: principal.Member}
 
-const (
-	// anyPath matches slashes too. The API's description has to call it {path}.
-	anyPath = "/documents/{path...}"
-	// uploadSilence drops a client that has stopped sending.
-	uploadSilence = time.Minute
-)
+// anyPath matches slashes too. The API's description has to call it {path}.
+const anyPath = "/documents/{path...}"
 
 func (s *server) addDocuments() {
 	put := documentsArea.operation("put-document", http.MethodPut, anyPath, "Store a file, making its folders")
@@ -58,14 +51,7 @@ type putDocumentInput struct {
 	IfMatch     string            `header:"If-Match" doc:"Write only if the file still has this ETag."`
 	IfNoneMatch string            `header:"If-None-Match" enum:"*" doc:"Write only if there is no such file."`
 
-	upload *upload
-}
-
-// Resolve takes the body, which the router would otherwise read into memory.
-func (in *putDocumentInput) Resolve(ctx huma.Context) []error {
-	r, w := humago.Unwrap(ctx)
-	in.upload = &upload{r, http.NewResponseController(w)}
-	return nil
+	Uploading
 }
 
 func (in *putDocumentInput) options() document.PutOptions {
@@ -79,23 +65,6 @@ func (in *putDocumentInput) options() document.PutOptions {
 		}
 	}
 	return o
-}
-
-type upload struct {
-	*http.Request
-	control *http.ResponseController
-}
-
-func (u *upload) Read(p []byte) (int, error) {
-	// A connection that takes no deadline is read without one.
-	_ = u.control.SetReadDeadline(time.Now().Add(uploadSilence))
-	n, err := u.Body.Read(p)
-	if errors.Is(err, io.EOF) {
-		_ = u.control.SetReadDeadline(time.Time{})
-	} else if err != nil {
-		return n, huma.Error400BadRequest("The upload broke off, and nothing was stored. Send it again.")
-	}
-	return n, err
 }
 
 type putDocumentOutput struct {

@@ -16,13 +16,13 @@ import (
 func (s *server) addFiles() {
 	op := documentsArea.operation
 	route(s, op("search-files", http.MethodGet, "/files", "Search documents"), s.searchFiles)
-	route(s, answers201(op("create-folder", http.MethodPost, "/files/folders", "Make a folder")), s.createFolder)
+	route(s, answers(http.StatusCreated, op("create-folder", http.MethodPost, "/files/folders", "Make a folder")), s.createFolder)
 	route(s, op("get-file", http.MethodGet, "/files/{id}", "Describe a file or a folder"), s.getFile)
 	route(s, downloading(op("get-file-content", http.MethodGet, "/files/{id}/content", "Download a file, read its text, or list a folder")), s.getFileContent)
 	route(s, op("list-file-folders", http.MethodGet, "/files/{id}/folders", "List the folders above a file or a folder, outermost first"), s.listFileFolders)
 	route(s, drawing(op("draw-file-page", http.MethodGet, "/files/{id}/pages/{page}", "Draw a page of a PDF")), s.drawFilePage)
 	route(s, op("move-file", http.MethodPatch, "/files/{id}", "Move or rename a file or a folder"), s.moveFile)
-	route(s, answers201(op("copy-file", http.MethodPost, "/files/{id}/copy", "Copy a file or a folder")), s.copyFile)
+	route(s, answers(http.StatusCreated, op("copy-file", http.MethodPost, "/files/{id}/copy", "Copy a file or a folder")), s.copyFile)
 	route(s, op("delete-file", http.MethodDelete, "/files/{id}", "Put a file or a folder in the trash"), s.deleteFile)
 	route(s, op("list-file-history", http.MethodGet, "/files/{id}/history", "List what happened to a file or a folder"), s.listFileHistory)
 	route(s, op("list-file-versions", http.MethodGet, "/files/{id}/versions", "List a file's versions"), s.listFileVersions)

@@ -34,13 +34,6 @@ type startEvaluationInput struct {
 	Body *eval.EvaluationOptions
 }
 
-func orZero[T any](given *T) (value T) {
-	if given != nil {
-		return *given
-	}
-	return value
-}
-
 func (s *server) startEvaluation(ctx context.Context, in *startEvaluationInput) (*body[*eval.EvaluationSummary], error) {
 	if err := s.Engine.Room(ctx, ""); err != nil {
 		return nil, err

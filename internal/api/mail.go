@@ -26,11 +26,7 @@ type testMailboxInput struct {
 }
 
 func (s *server) testMailbox(ctx context.Context, in *testMailboxInput) (*body[*mail.MailboxTest], error) {
-	var to string
-	if in.Body != nil {
-		to = in.Body.To
-	}
-	report, err := s.Mail.Test(ctx, actorOf(ctx), in.Name, to)
+	report, err := s.Mail.Test(ctx, actorOf(ctx), in.Name, orZero(in.Body).To)
 	if err == nil {
 		report.IMAPServer, err = folder.Test(ctx, s.Mail, in.Name)
 	}

@@ -7,8 +7,6 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"errand/internal/mcpserver"
 	"errand/internal/run"
 )
@@ -21,13 +19,9 @@ const (
 )
 
 func (s *server) addMCP() {
-	explain := func(err error) huma.StatusError {
-		problem, _ := errors.AsType[huma.StatusError](s.problem("mcp", err))
-		return problem
-	}
 	server := mcpserver.New(mcpserver.Config{
 		Agents: s.Agents, Engine: s.Engine, Version: s.config.Version, PublicURL: s.PublicURL,
-		Heartbeat: cmp.Or(s.config.Heartbeat, defaultHeartbeat), Explain: func(err error) string { return explain(err).Error() },
+		Heartbeat: cmp.Or(s.config.Heartbeat, defaultHeartbeat), Explain: func(err error) string { return s.explain("mcp", err).Error() },
 	})
 	s.handleForeign("/mcp", startsRuns, func(w http.ResponseWriter, r *http.Request) {
 		wait, err := strconv.ParseUint(cmp.Or(r.URL.Query().Get("wait_seconds"), mcpWaitSeconds), 10, 16)
@@ -43,7 +37,7 @@ func (s *server) addMCP() {
 			askToRetry(w.Header(), run.RetryAfter)
 		}
 		if err != nil {
-			problem := explain(err)
+			problem := s.explain("mcp", err)
 			writeProblem(w, problem.GetStatus(), problem.Error())
 		}
 	})

@@ -8,8 +8,6 @@ import (
 	"net/http"
 	"strconv"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"errand/internal/agent"
 	"errand/internal/catalog"
 	"errand/internal/completion"
@@ -124,7 +122,7 @@ func (s *server) openAIError(ctx context.Context, err error) *completion.Error {
 	if errors.Is(err, catalog.ErrNotFound) {
 		return completion.NewError(http.StatusNotFound, modelNotFound, err.Error()+"; those that you may run are listed at /v1/models")
 	}
-	problem, _ := errors.AsType[huma.StatusError](s.problem("chat-completions", err))
+	problem := s.explain("chat-completions", err)
 	status := problem.GetStatus()
 	if status == http.StatusUnprocessableEntity || status == http.StatusConflict {
 		status = http.StatusBadRequest // Each of those is retried by some client.

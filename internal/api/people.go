@@ -4,8 +4,6 @@ import (
 	"context"
 	"net/http"
 
-	"github.com/danielgtaylor/huma/v2"
-
 	"errand/internal/account"
 	"errand/internal/db"
 	"errand/internal/principal"
@@ -21,34 +19,19 @@ var (
 func (s *server) addPeople() {
 	admins := peopleArea.as(principal.Admin)
 	route(s, peopleArea.operation("list-users", http.MethodGet, "/users", "List users by address"), s.listUsers)
-	route(s, answers201(admins.operation("create-user", http.MethodPost, "/users", "Add a user")), s.createUser)
+	route(s, answers(http.StatusCreated, admins.operation("create-user", http.MethodPost, "/users", "Add a user")), s.createUser)
 	route(s, peopleArea.operation("get-user", http.MethodGet, "/users/{user}", "Get a user"), s.getUser)
 	route(s, peopleArea.operation("update-user", http.MethodPatch, "/users/{user}", "Change a user"), s.updateUser)
 	route(s, admins.operation("revoke-user", http.MethodPost, "/users/{user}/revoke", "Remove a user's password, sessions, tokens and links"), s.revokeUser)
 
 	route(s, peopleArea.operation("list-groups", http.MethodGet, "/groups", "List groups by name"), s.listGroups)
-	route(s, answers201(admins.operation("create-group", http.MethodPost, "/groups", "Add a group")), s.createGroup)
+	route(s, answers(http.StatusCreated, admins.operation("create-group", http.MethodPost, "/groups", "Add a group")), s.createGroup)
 	route(s, admins.operation("rename-group", http.MethodPatch, "/groups/{group}", "Rename a group"), s.renameGroup)
 	route(s, admins.operation("delete-group", http.MethodDelete, "/groups/{group}", "Delete a group"), s.deleteGroup)
 
 	s.addPasses()
 	s.addSignIn()
 	route(s, auditArea.operation("list-audit", http.MethodGet, "/audit", "List the audit log, newest first"), s.listAudit)
-}
-
-func answers201(op huma.Operation) huma.Operation {
-	op.DefaultStatus = http.StatusCreated
-	return op
-}
-
-// respondAfter answers with what a transaction returns, once it has committed.
-func respondAfter[T any](ctx context.Context, s *server, write func(*db.Tx) (T, error)) (*body[T], error) {
-	var value T
-	err := s.DB.Write(ctx, func(tx *db.Tx) (err error) {
-		value, err = write(tx)
-		return err
-	})
-	return respond(value, err)
 }
 
 // ByUser is the path of a user.

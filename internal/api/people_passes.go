@@ -11,7 +11,7 @@ import (
 )
 
 func (s *server) addPasses() {
-	route(s, answers201(accountArea.operation("create-token", http.MethodPost, "/users/{user}/tokens", "Make an API token")), s.createToken)
+	route(s, answers(http.StatusCreated, accountArea.operation("create-token", http.MethodPost, "/users/{user}/tokens", "Make an API token")), s.createToken)
 	route(s, accountArea.operation("list-scopes", http.MethodGet, "/scopes", "List the areas that a token's scopes can name"), s.listScopes)
 	for _, kind := range []account.Kind{account.Token, account.Session} {
 		p, one := passes{s, kind}, string(kind)

@@ -3,9 +3,7 @@ package api
 import (
 	"context"
 	"errors"
-	"math"
 	"net/http"
-	"strconv"
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -27,7 +25,7 @@ func (s *server) addSignIn() {
 	route(s, s.forBrowsers("use-link", http.MethodPost, "/links/use", "Set a password by a link, and sign in"), s.useLink)
 	route(s, accountArea.operation("sign-out", http.MethodPost, "/sign-out", "End this session"), s.signOut)
 	route(s, accountArea.operation("change-password", http.MethodPost, "/password", "Change the caller's password"), s.changePassword)
-	route(s, answers201(peopleArea.as(principal.Admin).operation("create-link", http.MethodPost, "/users/{user}/link",
+	route(s, answers(http.StatusCreated, peopleArea.as(principal.Admin).operation("create-link", http.MethodPost, "/users/{user}/link",
 		"Make a one-time link at which a user sets a password")), s.createLink)
 	if s.Provider != nil {
 		s.handlePublic("GET "+callbackPath, s.finishOIDC)
@@ -87,8 +85,7 @@ func (s *server) signedIn(in account.SignedIn, err error) (*withCookie[account.P
 
 func passwordProblem(err error) error {
 	if throttled, ok := errors.AsType[account.Throttled](err); ok {
-		return huma.ErrorWithHeaders(huma.Error429TooManyRequests(err.Error()),
-			http.Header{"Retry-After": {strconv.Itoa(int(math.Ceil(throttled.Wait.Seconds())))}})
+		return retryLater(huma.Error429TooManyRequests(err.Error()), throttled.Wait)
 	}
 	if errors.Is(err, account.ErrWrongPassword) {
 		return huma.Error401Unauthorized(err.Error())

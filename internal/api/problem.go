@@ -96,6 +96,12 @@ func (s *server) problem(operationID string, err error) error {
 	return huma.Error500InternalServerError("Something went wrong. The server's log has the cause.")
 }
 
+// explain is problem for a route that writes its own answer.
+func (s *server) explain(operationID string, err error) huma.StatusError {
+	problem, _ := errors.AsType[huma.StatusError](s.problem(operationID, err))
+	return problem
+}
+
 // outageRetry is when a caller should try again while the database is away.
 const outageRetry = 2 * time.Second
 

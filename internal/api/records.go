@@ -133,16 +133,8 @@ type createRecordInput struct {
 }
 
 func (s *server) createRecord(ctx context.Context, in *createRecordInput) (*body[*record.Record], error) {
-	return s.writeRecord(ctx, func(tx *db.Tx) (*record.Record, error) {
+	return respondAfter(ctx, s, func(tx *db.Tx) (*record.Record, error) {
 		return s.Records.Create(ctx, tx, actorOf(ctx), in.Entity, in.Body.Fields)
-	})
-}
-
-func (s *server) writeRecord(ctx context.Context, write func(*db.Tx) (*record.Record, error)) (*body[*record.Record], error) {
-	out := &body[*record.Record]{}
-	return out, s.DB.Write(ctx, func(tx *db.Tx) (err error) {
-		out.Body, err = write(tx)
-		return err
 	})
 }
 
@@ -158,7 +150,7 @@ type updateRecordInput struct {
 }
 
 func (s *server) updateRecord(ctx context.Context, in *updateRecordInput) (*body[*record.Record], error) {
-	return s.writeRecord(ctx, func(tx *db.Tx) (*record.Record, error) {
+	return respondAfter(ctx, s, func(tx *db.Tx) (*record.Record, error) {
 		return s.Records.Update(ctx, tx, actorOf(ctx), in.Entity, in.ID, in.Body.Version, in.Body.Fields)
 	})
 }
@@ -169,7 +161,7 @@ type deleteRecordInput struct {
 }
 
 func (s *server) deleteRecord(ctx context.Context, in *deleteRecordInput) (*struct{}, error) {
-	_, err := s.writeRecord(ctx, func(tx *db.Tx) (*record.Record, error) {
+	_, err := respondAfter(ctx, s, func(tx *db.Tx) (*record.Record, error) {
 		return s.Records.Delete(ctx, tx, actorOf(ctx), in.Entity, in.ID, in.Version)
 	})
 	return nil, err

@@ -148,3 +148,11 @@ func notSucceeded(r *run.Run) error {
 	const status = http.StatusFailedDependency
 	return &RunProblem{ErrorModel: huma.ErrorModel{Status: status, Title: http.StatusText(status), Detail: r.Shortfall()}, Run: r}
 }
+
+func (b StartRun) task(ref string) agent.Task {
+	task := agent.Task{Agent: ref, Message: b.Message, Input: b.Input, Attachments: b.Attachments, MemoryKey: b.MemoryKey}
+	if b.DryRun {
+		task.Policy = agent.DryRun()
+	}
+	return task
+}

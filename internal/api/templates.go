@@ -9,7 +9,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"errand/internal/db"
 	"errand/internal/pdf"
 	"errand/internal/pdf/template"
 	"errand/internal/spec"
@@ -108,12 +107,7 @@ func (s *server) generatePDF(ctx context.Context, in *generatePDFInput) (*body[p
 	if err != nil {
 		return nil, err
 	}
-	var saved pdf.SavedPDF
-	err = s.DB.Write(ctx, func(tx *db.Tx) (err error) {
-		saved, err = save(tx)
-		return err
-	})
-	return respond(saved, err)
+	return respondAfter(ctx, s, save)
 }
 
 func (s *server) previewTemplate(ctx context.Context, in *previewTemplateInput) (*pdfOutput, error) {

@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
@@ -191,7 +190,7 @@ func (s *server) runSchedule(ctx context.Context, in *runScheduleInput) (*huma.S
 	if err != nil {
 		return nil, err
 	}
-	return s.answer(ctx, id, in.Answering, *cmp.Or(in.Body, &Waiting{}))
+	return s.answer(ctx, id, in.Answering, orZero(in.Body))
 }
 
 type previewScheduleInput struct {

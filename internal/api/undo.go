@@ -27,5 +27,5 @@ type undoInput struct {
 }
 
 func (s *server) undoRun(ctx context.Context, in *undoInput) (*body[*undo.Undoing], error) {
-	return respond(s.Undo.Undo(ctx, actorOf(ctx), in.ID, in.Body != nil && in.Body.FireTriggers))
+	return respond(s.Undo.Undo(ctx, actorOf(ctx), in.ID, orZero(in.Body).FireTriggers))
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/danielgtaylor/huma/v2"
 
-	"errand/internal/agent"
 	"errand/internal/event"
 	"errand/internal/fault"
 )
@@ -72,16 +71,5 @@ func (s *server) retryRun(ctx context.Context, in *retryInput) (*huma.StreamResp
 	if err != nil {
 		return nil, err
 	}
-	if in.Body == nil {
-		in.Body = &Waiting{}
-	}
-	return s.answer(ctx, id, in.Answering, *in.Body)
-}
-
-func (b StartRun) task(ref string) agent.Task {
-	task := agent.Task{Agent: ref, Message: b.Message, Input: b.Input, Attachments: b.Attachments, MemoryKey: b.MemoryKey}
-	if b.DryRun {
-		task.Policy = agent.DryRun()
-	}
-	return task
+	return s.answer(ctx, id, in.Answering, orZero(in.Body))
 }
