@@ -2,11 +2,9 @@ package app
 
 import (
 	"context"
-	"errors"
 	"slices"
 
 	"errand/internal/builtins"
-	"errand/internal/catalog"
 	"errand/internal/db"
 	"errand/internal/fault"
 	"errand/internal/principal"
@@ -108,13 +106,4 @@ func (a *App) saveParsed(ctx context.Context, user *principal.User, parsed []spe
 		docs[i].BasedOn, docs[i].Shipped = parsed[i].BasedOn, parsed[i].Shipped
 	}
 	return a.Save(ctx, docs, user.ID, false)
-}
-
-// existing returns nil if there is no such definition.
-func (a *App) existing(ctx context.Context, head *spec.Header) (*catalog.Entry, error) {
-	entry, err := a.Catalog.Get(ctx, head.Kind, head.Name)
-	if errors.Is(err, catalog.ErrNotFound) {
-		return nil, nil
-	}
-	return entry, err
 }

@@ -80,7 +80,7 @@ func (a *App) survey(ctx context.Context, user *principal.User, set builtins.Set
 			continue
 		}
 		doc.BasedOn = new(int64(0))
-		s.fresh, s.MayInstall = append(s.fresh, doc), s.MayInstall && user.Role.AtLeast(head.Kind.SavedBy())
+		s.fresh, s.MayInstall = append(s.fresh, doc), s.MayInstall && catalog.CheckRole(head.Kind, user) == nil
 		if v, ok := doc.Def.(*spec.Variable); ok {
 			s.Settings = append(s.Settings, BuiltInSetting{v.Name, v.Description, v.Value})
 		}

@@ -28,15 +28,6 @@ func (a *App) DeleteCredential(ctx context.Context, actor principal.Actor, name 
 	return a.audited(ctx, actor, "credential.delete", name, func(tx *db.Tx) error { return secret.DeleteCredential(tx, actor.User.ID, name) })
 }
 
-func (a *App) audited(ctx context.Context, actor principal.Actor, action, subject string, write func(*db.Tx) error) error {
-	return a.DB.Write(ctx, func(tx *db.Tx) error {
-		if err := write(tx); err != nil {
-			return err
-		}
-		return a.Audit.Add(ctx, tx, actor, action, subject, "")
-	})
-}
-
 // dropCredentials keeps users' values from outliving the secret that they gave them for.
 func dropCredentials(_ context.Context, tx *db.Tx, old, now spec.Definition) error {
 	if was, ok := old.(*spec.Secret); ok && was.PerUser {

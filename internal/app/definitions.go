@@ -3,18 +3,14 @@ package app
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
-	"strings"
 
 	"errand/internal/agent"
 	"errand/internal/bundle"
 	"errand/internal/catalog"
 	"errand/internal/db"
 	"errand/internal/principal"
-	"errand/internal/secret"
 	"errand/internal/spec"
-	"errand/internal/tool/webhook"
 )
 
 // Applied reports on a set of saved definitions.
@@ -41,17 +37,7 @@ func (a *App) saving(ctx context.Context, docs []spec.Doc, user *principal.User)
 		return saving, err
 	}
 	saving = catalog.Saving{By: user, Changed: a.changed(ctx, user, locked), Confide: func(tx *db.Tx, def spec.Definition) (bool, error) {
-		held := confidential[def]
-		if conn, ok := def.(*spec.Connection); ok {
-			return a.confideKey(ctx, tx, conn, held)
-		}
-		changed, err := a.vault.Put(ctx, tx, def.Head().Kind, def.Head().Name, held.value)
-		if errors.Is(err, secret.ErrNotStored) && held.doc.Declared {
-			return false, nil
-		} else if errors.Is(err, secret.ErrNotStored) {
-			err = spec.Problems{held.doc.Problem(held.path, "%s keeps a value that this server does not have; write the value itself", spec.Stored)}
-		}
-		return changed, err
+		return a.confide(ctx, tx, def, confidential[def])
 	}}
 	saving.BasedOn, saving.Shipped = map[spec.Definition]int64{}, map[spec.Definition]bool{}
 	for _, doc := range docs {
@@ -138,40 +124,4 @@ func (a *App) follow(ctx context.Context, tx *db.Tx, by *principal.User, old, no
 		}
 	}
 	return nil
-}
-
-// heldBack is a value that was taken out of a definition.
-type heldBack struct {
-	doc         spec.Doc
-	path, value string
-}
-
-// takeConfidential leaves [spec.Stored] in place of each confidential value, and
-// reads those that come from the environment.
-func (a *App) takeConfidential(docs []spec.Doc) (map[spec.Definition]heldBack, error) {
-	taken := map[spec.Definition]heldBack{}
-	var problems spec.Problems
-	for _, doc := range docs {
-		held := heldBack{doc: doc}
-		if def, ok := doc.Def.(*spec.Secret); ok && def.FromEnv != "" {
-			held.path, held.value = "from_env", strings.TrimSpace(a.env(def.FromEnv))
-			if held.value == "" {
-				if !doc.Declared {
-					problems = append(problems, doc.Problem(held.path, "%s is not set in Errand's environment; set it there, or give a value", def.FromEnv))
-				}
-				continue
-			}
-		} else if field, path := spec.Confidential(doc.Def); field != nil {
-			held.path, held.value, *field = path, strings.TrimSpace(*field), spec.Stored
-		} else {
-			continue
-		}
-		if len(held.value) < secret.MinLength {
-			problems = append(problems, doc.Problem(held.path, "the value is too short to keep secret; use at least %d characters", secret.MinLength))
-		} else if _, err := webhook.NewSigner(held.value); err != nil && doc.Def.Head().Kind == spec.KindAgent {
-			problems = append(problems, doc.Problem(held.path, "%v", err))
-		}
-		taken[doc.Def] = held
-	}
-	return taken, problems.Err()
 }

@@ -9,7 +9,6 @@ import (
 	"errand/internal/catalog"
 	"errand/internal/connection"
 	"errand/internal/egress"
-	"errand/internal/fault"
 	"errand/internal/principal"
 	"errand/internal/spec"
 )
@@ -74,8 +73,8 @@ func (a *App) checkedFor(ctx context.Context, user *principal.User, load func(sp
 	}
 	for _, doc := range docs {
 		// This cannot wait for the save: checking a connection sends its key.
-		if kind := doc.Def.Head().Kind; !user.Role.AtLeast(kind.SavedBy()) {
-			return nil, fault.Forbidden("changing %s takes the role %s", kind.Plural(), kind.SavedBy())
+		if err := catalog.CheckRole(doc.Def.Head().Kind, user); err != nil {
+			return nil, err
 		}
 	}
 	return docs, err
@@ -104,20 +103,8 @@ func (a *App) catalogue(ctx context.Context, lookupErr *error, without *spec.Hea
 		Tools:     a.Agents.ToolNames(),
 		Arguments: a.Agents.Arguments,
 		Providers: connection.Providers(),
-		Variable: func(name string) (string, bool) {
-			// Exists reports a failure to read it.
-			if entry, err := a.Catalog.Get(ctx, spec.KindVariable, name); err == nil {
-				return entry.Def.(*spec.Variable).Value, true
-			}
-			return "", false
-		},
-		Entity: func(name string) *spec.Entity {
-			if entry, err := a.Catalog.Get(ctx, spec.KindEntity, name); err == nil {
-				return entry.Def.(*spec.Entity)
-			}
-			return nil
-		},
 		Saved: func(kind spec.Kind, name string) spec.Definition {
+			// Exists reports a failure to read it.
 			if entry, err := a.Catalog.Get(ctx, kind, name); err == nil {
 				return entry.Def
 			}
@@ -141,4 +128,13 @@ func (a *App) catalogue(ctx context.Context, lookupErr *error, without *spec.Hea
 			return err
 		},
 	}
+}
+
+// existing returns nil if there is no such definition.
+func (a *App) existing(ctx context.Context, head *spec.Header) (*catalog.Entry, error) {
+	entry, err := a.Catalog.Get(ctx, head.Kind, head.Name)
+	if errors.Is(err, catalog.ErrNotFound) {
+		return nil, nil
+	}
+	return entry, err
 }

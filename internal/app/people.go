@@ -8,6 +8,8 @@ import (
 
 	"errand/internal/account"
 	"errand/internal/audit"
+	"errand/internal/db"
+	"errand/internal/principal"
 )
 
 type peopleParts struct {
@@ -38,3 +40,12 @@ func (a *App) PublicURL() string {
 
 // SetPublicURL is for whoever has started to listen.
 func (a *App) SetPublicURL(address string) { a.publicURL.Store(strings.TrimRight(address, "/")) }
+
+func (a *App) audited(ctx context.Context, actor principal.Actor, action, subject string, write func(*db.Tx) error) error {
+	return a.DB.Write(ctx, func(tx *db.Tx) error {
+		if err := write(tx); err != nil {
+			return err
+		}
+		return a.Audit.Add(ctx, tx, actor, action, subject, "")
+	})
+}

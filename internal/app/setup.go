@@ -2,14 +2,12 @@ package app
 
 import (
 	"context"
-	"errors"
 
 	"errand/examples"
 	"errand/internal/agent"
 	"errand/internal/connection"
 	"errand/internal/db"
 	"errand/internal/principal"
-	"errand/internal/secret"
 	"errand/internal/spec"
 )
 
@@ -49,16 +47,6 @@ func (a *App) SetDefaultModel(ctx context.Context, actor principal.Actor, ref st
 		action = "default_model.clear"
 	}
 	return a.audited(ctx, actor, action, ref, func(tx *db.Tx) error { return a.Connections.SetDefault(ctx, tx, actor, ref) })
-}
-
-func (a *App) confideKey(ctx context.Context, tx *db.Tx, def *spec.Connection, held heldBack) (bool, error) {
-	changed, err := a.vault.PutKey(ctx, tx, def, held.value)
-	if errors.Is(err, secret.ErrNotStored) && held.doc.Declared {
-		return false, nil
-	} else if errors.Is(err, secret.ErrNotStored) {
-		err = spec.Problems{held.doc.Problem(held.path, "%v", connection.NoStoredKey(def))}
-	}
-	return changed, err
 }
 
 // releaseConnection deletes a connection's key with it, unless the default model needs it.

@@ -135,12 +135,20 @@ func (c *Catalog) revise(ctx context.Context, tx *db.Tx) (revision int64, err er
 	return revision, err
 }
 
+// CheckRole refuses a user whose role may save no definition of a kind.
+func CheckRole(kind spec.Kind, by *principal.User) error {
+	if !by.Role.AtLeast(kind.SavedBy()) {
+		return fault.Forbidden("changing %s takes the role %s", kind.Plural(), kind.SavedBy())
+	}
+	return nil
+}
+
 // CheckChange says why a user may not make the next version, if they may not.
 func (e *Entry) CheckChange(kind spec.Kind, by *principal.User) error {
-	switch {
-	case !by.Role.AtLeast(kind.SavedBy()):
-		return fault.Forbidden("changing %s takes the role %s", kind.Plural(), kind.SavedBy())
-	case !e.ChangesFor(by):
+	if err := CheckRole(kind, by); err != nil {
+		return err
+	}
+	if !e.ChangesFor(by) {
 		return fault.Forbidden("%s %q is someone else's; ask its owner or an administrator, or use another name", kind, e.Name)
 	}
 	return nil

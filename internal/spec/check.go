@@ -1,6 +1,8 @@
 package spec
 
-import "slices"
+import (
+	"slices"
+)
 
 // Catalogue is what definitions may refer to, beyond each other.
 type Catalogue struct {
@@ -12,10 +14,6 @@ type Catalogue struct {
 	CheckAllowlist func([]string) error
 	// Arguments lists the arguments of one of Tools. Nil accepts any.
 	Arguments func(tool string) []string
-	// Variable returns the value of a variable that is known already.
-	Variable func(name string) (string, bool)
-	// Entity returns one that is known already, or nil.
-	Entity func(name string) *Entity
 	// Saved returns a definition that is known already, or nil. Nil knows none.
 	Saved func(Kind, string) Definition
 
@@ -150,4 +148,17 @@ func (c *checker) allowed(path, entry string) {
 		c.report(path, "%v", err)
 	}
 	c.address(path, entry)
+}
+
+// definition returns one that is being checked or is known already, or nil.
+func (c *checker) definition(kind Kind, name string) Definition {
+	for _, doc := range c.docs {
+		if identify(doc) == (identity{kind, name}) {
+			return doc.Def
+		}
+	}
+	if c.Saved == nil {
+		return nil
+	}
+	return c.Saved(kind, name)
 }

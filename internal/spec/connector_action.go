@@ -140,7 +140,7 @@ func (a *Action) Requests() (all []*Request) {
 // Unplaced lists the action's own arguments that none of its requests mentions. For a GET,
 // it leaves out those that result reads, which pick from the response.
 func (a *Action) Unplaced() []string {
-	names := propertyNames(a.ownSchema())
+	names := PropertyNames(a.ownSchema())
 	if result, err := expr.CompileValue(a.Result, ResponseVariables...); err == nil && a.Reads() {
 		names = slices.DeleteFunc(names, func(name string) bool { return result.Reads("args", name) })
 	}
@@ -222,7 +222,8 @@ func (a *Action) ownSchema() json.RawMessage {
 	return fmt.Appendf(nil, `{"type":"object","properties":{%s}%s,"additionalProperties":false}`, strings.Join(properties, ","), required)
 }
 
-func propertyNames(schema json.RawMessage) (names []string) {
+// PropertyNames lists those of a JSON Schema, in their order.
+func PropertyNames(schema json.RawMessage) (names []string) {
 	for name := range gjson.GetBytes(schema, "properties").ForEach {
 		names = append(names, name.Str)
 	}

@@ -121,7 +121,7 @@ func (c *checker) named(path string, a *Action, names []string) {
 	if a == nil || names == nil {
 		return
 	}
-	known := propertyNames(a.Schema())
+	known := PropertyNames(a.Schema())
 	for _, name := range names {
 		if !slices.Contains(known, name) {
 			c.report(path, "%s", unknown("argument", name, known))
@@ -151,7 +151,7 @@ func (a *Action) checkHTTP(c *checker) {
 	}
 	c.responseValue("paging.next", jsonOf(p.Next), a)
 	c.responseCondition("paging.more", p.More, a)
-	switch own := propertyNames(a.ownSchema()); {
+	switch own := PropertyNames(a.ownSchema()); {
 	case !a.IsSafe():
 		c.report("paging", "only an action that is safe to repeat has pages; if this one only reads, add safe: true")
 	case p.By != "link" && p.Parameter == "":

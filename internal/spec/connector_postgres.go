@@ -102,7 +102,7 @@ func (c *Connector) checkPostgres(k *checker) {
 // their names in that order. It fails unless they are exactly the action's.
 func (a *Action) Bound() (sql string, names []string, err error) {
 	declared := pgx.StrictNamedArgs{}
-	for _, name := range propertyNames(a.ownSchema()) {
+	for _, name := range PropertyNames(a.ownSchema()) {
 		declared[name] = name
 	}
 	sql, ordered, err := declared.RewriteQuery(context.Background(), nil, a.SQL, nil)

@@ -5,19 +5,6 @@ import (
 	"slices"
 )
 
-// definition returns one that is being checked or is known already, or nil.
-func (c *checker) definition(kind Kind, name string) Definition {
-	for _, doc := range c.docs {
-		if identify(doc) == (identity{kind, name}) {
-			return doc.Def
-		}
-	}
-	if c.Saved == nil {
-		return nil
-	}
-	return c.Saved(kind, name)
-}
-
 // connectorOf returns the connector of a CONNECTOR/ACTION, or nil, and the action's name.
 func (c *checker) connectorOf(use string) (*Connector, string) {
 	name, action, ok := SplitAction(use)
@@ -78,7 +65,7 @@ func (c *checker) argumentsOf(use string) (names []string, known bool) {
 	}
 	if def, name := c.connectorOf(use); def != nil {
 		if a := def.Action(name); a != nil {
-			names = propertyNames(a.Schema())
+			names = PropertyNames(a.Schema())
 			return names, names != nil || a.InputSchema == nil
 		}
 	}

@@ -90,18 +90,6 @@ func (c *checker) settled(path, text string, secretsToo bool) (string, bool) {
 	return filled, err == nil
 }
 
-func (c *checker) variable(name string) (string, bool) {
-	for _, doc := range c.docs {
-		if v, ok := doc.Def.(*Variable); ok && v.Name == name {
-			return v.Value, true
-		}
-	}
-	if c.Variable == nil {
-		return "", false
-	}
-	return c.Variable(name)
-}
-
 // url checks an address that may be left out. It never repeats one, since it may
 // hold a credential.
 func (c *checker) url(path, text string, secretsToo bool) {
@@ -116,4 +104,11 @@ func (c *checker) url(path, text string, secretsToo bool) {
 	} else {
 		c.address(path, u.Scheme+"://"+u.Host)
 	}
+}
+
+func (c *checker) variable(name string) (string, bool) {
+	if v, ok := c.definition(KindVariable, name).(*Variable); ok {
+		return v.Value, true
+	}
+	return "", false
 }

@@ -89,7 +89,7 @@ var formats = map[string]format{
 	},
 	"timezone": {
 		want:   zoneWanted,
-		refuse: refuseZone,
+		refuse: CheckZone,
 	},
 }
 
@@ -147,7 +147,8 @@ const zoneWanted = "an IANA zone name, such as Europe/Berlin or UTC"
 // "localtime", and names in the wrong case on a disk that ignores case.
 var zoneName = regexp.MustCompile(`^[A-Z][\w+-]*(/[A-Z][\w+-]*)*$`)
 
-func refuseZone(s string) string {
+// CheckZone says what is wrong with the name of a time zone.
+func CheckZone(s string) string {
 	if s != "Local" && zoneName.MatchString(s) {
 		if _, err := time.LoadLocation(s); err == nil {
 			return ""

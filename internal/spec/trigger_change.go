@@ -53,7 +53,7 @@ func (r *RecordChanged) check(c *checker) {
 			c.report(index("actions", i), "a record is created, updated or deleted, and never %s", action)
 		}
 	}
-	entity := c.entity(r.Entity)
+	entity, _ := c.definition(KindEntity, r.Entity).(*Entity)
 	if entity == nil || c.incomplete {
 		return
 	}
@@ -66,17 +66,4 @@ func (r *RecordChanged) check(c *checker) {
 			c.report(index("fields", i), "%s has no field %s; %s", r.Entity, quote(field), suggest(field, names))
 		}
 	}
-}
-
-// entity returns one as it will be once the documents are saved, or nil.
-func (c *checker) entity(name string) *Entity {
-	for _, doc := range c.docs {
-		if def, ok := doc.Def.(*Entity); ok && def.Name == name {
-			return def
-		}
-	}
-	if c.Entity == nil {
-		return nil
-	}
-	return c.Entity(name)
 }

@@ -34,9 +34,6 @@ func (*Schedule) advise(key string) string {
 	return ""
 }
 
-// CheckZone says what is wrong with the name of a time zone.
-func CheckZone(name string) string { return refuseZone(name) }
-
 // ZoneOf returns the name of a definition's time zone, or "" for the server's.
 func ZoneOf(def Runnable) string {
 	switch def := def.(type) {
