@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"strings"
 	"time"
 
@@ -173,5 +172,3 @@ func (a *compiled) checkEdit(q *run.Question, edited jsontext.Value, redactor *r
 	}
 	return json.RawMessage(args), t.asked.Validate(args)
 }
-
-func sameJSON(a, b json.RawMessage) bool { return reflect.DeepEqual(decoded(a), decoded(b)) }

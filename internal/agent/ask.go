@@ -20,6 +20,8 @@ const lastTurnTime = 30 * time.Second
 
 func turnStep(turn int) string { return "turn/" + strconv.Itoa(turn) }
 
+func callStep(turn, i int) string { return turnStep(turn) + "/call/" + strconv.Itoa(i) }
+
 // asking is one turn's attempts to get a reply.
 type asking struct {
 	*work

@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"strconv"
 
 	"golang.org/x/sync/errgroup"
 
@@ -54,9 +53,8 @@ func (c *toolCall) skipped(because string) *event.ToolFinished {
 func (w *work) call(ctx context.Context, turn int, calls []model.Call, allowed int) ([]model.Result, error) {
 	results, errs := make([]model.Result, len(calls)), make([]error, len(calls))
 	one := func(i int) {
-		step := turnStep(turn) + "/call/" + strconv.Itoa(i)
 		var done *event.ToolFinished
-		if done, errs[i] = w.finish(ctx, step, calls[i], i < allowed); done != nil {
+		if done, errs[i] = w.finish(ctx, callStep(turn, i), calls[i], i < allowed); done != nil {
 			results[i] = resultOf(calls[i], done)
 		}
 	}

@@ -18,12 +18,11 @@ func (r *Runner) Conversation(ctx context.Context, of *run.Run) (earlier [][]mod
 	if w.agent, err = r.at(ctx, w.journal.Revision, of.Ref); err != nil {
 		return nil, nil, badTask(err)
 	}
-	task, err := w.taskMessage(ctx)
+	p := &replay{journal: w.journal}
+	l, err := w.newLoop(ctx, p)
 	if err != nil {
 		return nil, nil, err
 	}
-	p := &replay{journal: w.journal}
-	l := loop{actor: p, limits: w.agent.Limits, format: w.agent.format, messages: []model.Message{task}}
 	_, _ = l.run(ctx) // It fails only on reaching the turn at which the run was stopped.
 
 	if w.journal.Task.History != "" {

@@ -38,22 +38,6 @@ func delegation(name string, callee *spec.Agent) *tool.Tool {
 	return t
 }
 
-// workflowTool describes a workflow as a tool. callee may be nil.
-func (c *compiler) workflowTool(name string, callee *spec.Workflow) *tool.Tool {
-	t := &tool.Tool{Name: name, Description: "Runs the workflow " + name + " and returns its response.", Schema: []byte(noArguments)}
-	if callee != nil {
-		t.Description, t.Schema = cmp.Or(callee.Description, t.Description), c.inputSchema(callee)
-	}
-	return t
-}
-
-func (c *compiler) inputSchema(flow *spec.Workflow) json.RawMessage {
-	if flow.InputSchema != nil {
-		return flow.InputSchema
-	}
-	return c.withParameters([]byte(noArguments), flow.Input)
-}
-
 type runWorkflowArgs struct {
 	Name  string          `json:"name" jsonschema:"the workflow"`
 	Input json.RawMessage `json:"input,omitempty" jsonschema:"an object with its input fields"`

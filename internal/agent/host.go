@@ -5,9 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 
-	"errand/internal/budget"
 	"errand/internal/event"
 	"errand/internal/expr"
 	"errand/internal/memory"
@@ -37,12 +35,6 @@ func (r *Runner) Host(ctx context.Context, j *run.Journal) (*Host, error) {
 func (h *Host) Close(ended bool) {
 	if h.work.release(); ended {
 		h.work.closeAccount()
-	}
-}
-
-func (w *work) closeAccount() {
-	if w.agent != nil && w.agent.caps().PerRun > 0 {
-		w.journal.Do(budget.OfRun(w.journal.ID, w.journal.Agent, 0).Close())
 	}
 }
 
@@ -171,28 +163,4 @@ func (h *Host) Left(ctx context.Context, m *memory.Memory) (bool, error) {
 		return false, err
 	}
 	return (&work{Runner: h.work.Runner, journal: j, memory: own}).cleared(ctx)
-}
-
-// workflow compiles what only a workflow has.
-func (c *compiler) workflow() {
-	a := c.a
-	if a.flow.InputSchema != nil || a.flow.Input != nil {
-		a.input = c.schema(c.inputSchema(a.flow))
-	}
-	a.steps = map[string][]*spec.Expression{}
-	for s := range spec.All(a.flow.Steps) {
-		for _, field := range s.Fields() {
-			x, err := field.Compile()
-			if c.check(err); err != nil {
-				continue
-			}
-			a.steps[s.Name] = append(a.steps[s.Name], x)
-			if field.Role != spec.ForAgent {
-				c.names(x.EnvNames())
-			}
-			if t := a.tools[s.Name]; t != nil && field.Role == spec.AsInput && field.Constant() && t.binding.Fixed[field.Key] == nil {
-				t.constant = append(slices.Clip(t.constant), field.Key)
-			}
-		}
-	}
 }

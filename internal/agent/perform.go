@@ -1,10 +1,8 @@
 package agent
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -262,12 +260,4 @@ func (w *work) repeatsUnanswered(c *toolCall) bool {
 	return slices.ContainsFunc(w.unanswered, func(earlier event.ToolCall) bool {
 		return earlier.Tool == c.Tool && sameJSON(earlier.Arguments, c.Arguments)
 	})
-}
-
-// decoded lets JSON be compared whatever the order of its keys.
-func decoded(valid json.RawMessage) (value any) {
-	decoder := json.NewDecoder(bytes.NewReader(valid))
-	decoder.UseNumber()
-	_ = decoder.Decode(&value)
-	return value
 }

@@ -56,9 +56,7 @@ func (r *Runner) rehearsed(ctx context.Context, current *compiled, task Task) (a
 	case err != nil:
 		return nil, err
 	case current.entry.ChangesFor(user) && user.Role.AtLeast(principal.Builder):
-		active, def := *a, *a.Agent
-		def.Active, active.Agent = true, &def
-		a = &active
+		a = a.activated()
 	case task.Script != nil && task.Script.Instructions != "":
 		return nil, fault.Forbidden("only those who may change %s can run it with other instructions", a.Name)
 	case !current.Active:

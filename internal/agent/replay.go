@@ -5,7 +5,6 @@ import (
 	"errors"
 	"math"
 	"slices"
-	"strconv"
 
 	"errand/internal/event"
 	"errand/internal/model"
@@ -51,7 +50,7 @@ func (p *replay) call(_ context.Context, turn int, calls []model.Call, _ int) ([
 	results := make([]model.Result, len(calls))
 	for i, call := range calls {
 		results[i] = model.Result{CallID: call.ID, Name: call.Name}
-		if done := run.Last[*event.ToolFinished](p.journal, turnStep(turn)+"/call/"+strconv.Itoa(i)); done != nil {
+		if done := run.Last[*event.ToolFinished](p.journal, callStep(turn, i)); done != nil {
 			results[i] = resultOf(call, done)
 		}
 	}
@@ -60,12 +59,11 @@ func (p *replay) call(_ context.Context, turn int, calls []model.Call, _ int) ([
 
 // replayTo returns the replay of a run up to a turn's last attempt in w's journal.
 func (w *work) replayTo(ctx context.Context, step string) (*replay, error) {
-	task, err := w.taskMessage(ctx)
+	p := &replay{journal: w.journal, step: step}
+	l, err := w.newLoop(ctx, p)
 	if err != nil {
 		return nil, err
 	}
-	p := &replay{journal: w.journal, step: step}
-	l := loop{actor: p, limits: w.agent.Limits, format: w.agent.format, messages: []model.Message{task}}
 	if _, err := l.run(ctx); err != nil && !errors.Is(err, errReached) {
 		return nil, err
 	}

@@ -10,7 +10,6 @@ import (
 	"slices"
 
 	lru "github.com/hashicorp/golang-lru/v2"
-	"github.com/tidwall/gjson"
 
 	"errand/internal/account"
 	"errand/internal/budget"
@@ -127,12 +126,7 @@ func (r *Runner) ToolNames() []string { return slices.Sorted(maps.Keys(r.tools))
 func (r *Runner) Tool(name string) *tool.Tool { return r.tools[name] }
 
 // Arguments lists the arguments of a built-in tool.
-func (r *Runner) Arguments(name string) (names []string) {
-	for key := range gjson.GetBytes(r.tools[name].Schema, "properties").ForEach {
-		names = append(names, key.Str)
-	}
-	return names
-}
+func (r *Runner) Arguments(name string) []string { return spec.PropertyNames(r.tools[name].Schema) }
 
 // Offered returns an agent's tools as its model sees them.
 func (r *Runner) Offered(ctx context.Context, name string) ([]model.Tool, error) {

@@ -194,3 +194,9 @@ func (r *Runner) spent(ctx context.Context, day, month budget.Account) (Spending
 	thisMonth, monthErr := r.ledger.Spent(ctx, month)
 	return Spending{budget.Dollars(today), budget.Dollars(thisMonth)}, errors.Join(dayErr, monthErr)
 }
+
+func (w *work) closeAccount() {
+	if w.agent != nil && w.agent.caps().PerRun > 0 {
+		w.journal.Do(budget.OfRun(w.journal.ID, w.journal.Agent, 0).Close())
+	}
+}

@@ -211,11 +211,18 @@ func (r *Runner) underTest(ctx context.Context, a *compiled, task Task) (*compil
 	case task.Only != "" && a.flow.Step(task.Only) == nil:
 		return nil, fmt.Errorf("%w: workflow %q has no step named %q", ErrBadTask, a.Name, task.Only)
 	}
-	active, def := *a, *a.Agent
-	if def.Active, active.Agent = true, &def; task.Only != "" {
+	active := a.activated()
+	if task.Only != "" {
 		active.input = nil // One step may need only part of it.
 	}
-	return &active, nil
+	return active, nil
+}
+
+// activated returns a copy that is switched on.
+func (a *compiled) activated() *compiled {
+	active, def := *a, *a.Agent
+	def.Active, active.Agent = true, &def
+	return &active
 }
 
 // keyFor returns the run's memory key, which is empty if nothing is remembered.

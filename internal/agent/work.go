@@ -145,8 +145,13 @@ func (w *work) prepare(ctx context.Context) (l *loop, err error) {
 	if err := w.recall(ctx); err != nil {
 		return nil, err
 	}
-	task, err := w.taskMessage(reading)
-	return &loop{actor: w, limits: a.Limits, format: a.format, messages: []model.Message{task}}, err
+	return w.newLoop(reading, w)
+}
+
+// newLoop returns the run's loop before its first turn.
+func (w *work) newLoop(ctx context.Context, through actor) (*loop, error) {
+	task, err := w.taskMessage(ctx)
+	return &loop{actor: through, limits: w.agent.Limits, format: w.agent.format, messages: []model.Message{task}}, err
 }
 
 // withBriefs adds what the tools have to tell the model.
