@@ -10,6 +10,7 @@ import (
 	"errand/internal/db"
 	"errand/internal/document"
 	"errand/internal/fault"
+	"errand/internal/principal"
 )
 
 const billings = "~billing@example.com/"
@@ -97,7 +98,7 @@ func TestAWatcherLearnsOnlyOfPlacesInSight(t *testing.T) {
 		w.put(w.billing, "Team/x.md", "x")
 		file := w.put(w.billing, "Layoffs/a.md", "a")
 		w.share(w.billing, "Team", w.sales, document.Edit)
-		assert.False(t, must(w.MayView(w.ctx, w.sales, w.changes[len(w.changes)-1])))
+		assert.False(t, w.sees(w.sales, w.changes[len(w.changes)-1]))
 
 		require.NoError(t, w.move(w.billing, file.ID, document.Destination{Folder: "team"}))
 		moved := w.changes[len(w.changes)-1]
@@ -108,13 +109,18 @@ func TestAWatcherLearnsOnlyOfPlacesInSight(t *testing.T) {
 		require.NoError(t, w.delete(w.billing, file.ID))
 		deleted := w.changes[len(w.changes)-1]
 		assert.Equal(t, change.Deleted, deleted.Action)
-		assert.True(t, must(w.MayView(w.ctx, w.sales, deleted)))
-		assert.False(t, must(w.MayView(w.ctx, w.legal, deleted)))
+		assert.True(t, w.sees(w.sales, deleted))
+		assert.False(t, w.sees(w.legal, deleted))
 
 		place := must(w.Canonical(w.ctx, w.sales, billings+"TEAM/Not yet"))
 		assert.Equal(t, "~billing-id/Team/Not yet", place)
-		assert.Equal(t, "Team/Not yet", must(w.Display(w.ctx, w.billing, place)))
 		_, err := w.Canonical(w.ctx, w.sales, billings+"layoffs")
 		assert.ErrorIs(t, err, fault.ErrNotFound)
 	})
+}
+
+// sees reports whether an actor is shown a change.
+func (w *world) sees(actor principal.Actor, ch change.Change) bool {
+	_, visible, err := w.Shown(w.ctx, actor, ch)
+	return must(visible, err)
 }

@@ -26,21 +26,6 @@ func (s *Store) Canonical(ctx context.Context, actor principal.Actor, path strin
 	return at.place, nil
 }
 
-// Display returns a place as the actor would write it. It checks no right.
-func (s *Store) Display(ctx context.Context, actor principal.Actor, place string) (string, error) {
-	if len(place) <= len(treeMark) || place[:1] != treeMark {
-		return "", errMissing(place)
-	}
-	return s.reading(ctx, actor).display(place)
-}
-
-// MayView reports whether the actor may view a change's subject at its Place, by
-// the shares as they are now. That says nothing of its OldPlace: see [Store.Shown].
-func (s *Store) MayView(ctx context.Context, actor principal.Actor, ch change.Change) (bool, error) {
-	_, visible, err := s.Shown(ctx, actor, ch)
-	return visible, err
-}
-
 // Shown returns a change as the actor may see it, if they may: with paths for
 // places, and nothing of where it came from unless they may view it there.
 func (s *Store) Shown(ctx context.Context, actor principal.Actor, ch change.Change) (_ change.Change, visible bool, err error) {

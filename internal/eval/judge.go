@@ -70,7 +70,7 @@ func (c *conversation) judge(ctx context.Context, key string, criteria []string,
 	for _, made := range seen.calls {
 		shown.Calls = append(shown.Calls, shownCall{made.Tool, made.Arguments, tool.FirstChars(made.Result, answerShown)})
 	}
-	input, err := tool.JSON(shown, nil)
+	input, err := tool.Marshal(shown)
 	if err != nil {
 		return nil, err
 	}
@@ -80,7 +80,7 @@ func (c *conversation) judge(ctx context.Context, key string, criteria []string,
 	}
 	for i, criterion := range criteria {
 		r, err := c.perform(ctx, key+"/judge/"+strconv.Itoa(i), agent.Task{
-			Agent: judgeName, Message: "Criterion: " + criterion, Input: []byte(input.Text),
+			Agent: judgeName, Message: "Criterion: " + criterion, Input: input,
 			Policy: event.Policy{Rehearsal: &event.Rehearsal{Mode: event.Canned, Model: model}},
 		})
 		if err != nil {

@@ -1,7 +1,6 @@
 package notification
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -70,7 +69,7 @@ func recipients(ctx context.Context, people Directory, call tool.Call, to []stri
 			return nil, err
 		}
 		// An outsider gets one answer for both, and so does not learn who has an account.
-		if err != nil || party.ID != call.User.ID && !confined.AllowsRecipient(grantName(party)) {
+		if err != nil || party.ID != call.User.ID && !confined.AllowsRecipient(party.Address()) {
 			return nil, fault.Forbidden("this run was started from outside, and may not notify %q; leave out to, or have the trigger grant that recipient", who)
 		}
 		members, err := people.Members(ctx, party.ID)
@@ -84,12 +83,4 @@ func recipients(ctx context.Context, people Directory, call tool.Call, to []stri
 	}
 	slices.Sort(userIDs)
 	return slices.Compact(userIDs), nil
-}
-
-// grantName is how a [principal.Confinement] names a party.
-func grantName(p principal.Party) string {
-	if p.Kind == principal.PartyGroup {
-		return principal.GroupPrefix + p.Name
-	}
-	return cmp.Or(p.Email, p.ID)
 }

@@ -88,3 +88,11 @@ type Party struct {
 	Name  string    `json:"name" db:"name"`
 	Email string    `json:"email,omitempty" db:"email"`
 }
+
+// Address is how a share or a [Confinement] names the party.
+func (p Party) Address() string {
+	if p.Kind == PartyGroup {
+		return GroupPrefix + p.Name
+	}
+	return cmp.Or(p.Email, p.ID)
+}

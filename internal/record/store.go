@@ -102,13 +102,6 @@ func (s *Store) Entities(ctx context.Context, actor principal.Actor) (entities [
 	return entities, err
 }
 
-// MayRead returns nil if the actor may read an entity's records. It takes a
-// connection, so it is not for use inside a transaction: see [Store.Visible].
-func (s *Store) MayRead(ctx context.Context, actor principal.Actor, entity string) error {
-	_, err := s.access(ctx, s.DB, actor).open(entity, reading)
-	return err
-}
-
 // read runs fn on an entity as it is at one moment.
 func (s *Store) read(ctx context.Context, actor principal.Actor, entity string, need right, fn func(*view) error) error {
 	return s.DB.Snapshot(ctx, func(from db.Reader) error {

@@ -12,11 +12,17 @@ func JSON(value any, err error) (Result, error) {
 	if err != nil {
 		return Result{}, err
 	}
+	text, err := Marshal(value)
+	return Result{Text: string(text)}, err
+}
+
+// Marshal returns JSON for a model to read, in which <, > and & stay as they are.
+func Marshal(value any) (json.RawMessage, error) {
 	var text bytes.Buffer
 	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
-	err = encoder.Encode(value)
-	return Result{Text: string(bytes.TrimSpace(text.Bytes()))}, err
+	err := encoder.Encode(value)
+	return bytes.TrimSpace(text.Bytes()), err
 }
 
 // Changing returns a result whose Change is write, and whose text is the JSON of

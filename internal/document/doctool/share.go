@@ -16,12 +16,7 @@ type recipient struct {
 	Name string `json:"name"`
 }
 
-func recipientOf(p principal.Party) recipient {
-	if p.Kind == principal.PartyGroup {
-		return recipient{principal.GroupPrefix + p.Name, p.Name}
-	}
-	return recipient{cmp.Or(p.Email, p.ID), p.Name}
-}
+func recipientOf(p principal.Party) recipient { return recipient{p.Address(), p.Name} }
 
 type findArgs struct {
 	Query string `json:"query" jsonschema:"part of a name or of an email address"`

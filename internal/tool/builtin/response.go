@@ -53,13 +53,11 @@ func present(resp *egress.Response, uncut bool) (tool.Result, error) {
 		}
 	}
 
-	var out strings.Builder
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(r); err != nil {
+	out, err := tool.Marshal(r)
+	if err != nil {
 		return tool.Result{}, err
 	}
-	result.Text = strings.TrimSuffix(out.String(), "\n")
+	result.Text = string(out)
 	return result, nil
 }
 

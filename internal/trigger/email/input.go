@@ -1,14 +1,13 @@
 package email
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"strings"
 	"time"
 
 	"errand/internal/agent"
 	"errand/internal/event"
+	"errand/internal/tool"
 	"errand/internal/trigger"
 	"errand/internal/trigger/email/message"
 )
@@ -66,22 +65,13 @@ func (a *arrival) describe(ev *trigger.Event, files *files, verified bool) (err 
 	}
 	ev.Attachments = files.attach(ev.Attachments)
 	in.Attachments = files.listed
-	if ev.Input, err = encode(in); err != nil {
+	if ev.Input, err = tool.Marshal(in); err != nil {
 		return err
 	}
 	if s := a.def.TriggerSettings; event.IsWorkflow(a.trigger.Target) || s.Filter+s.Instruction+s.MemoryKey != "" {
-		ev.Whole, err = encode(whole{in, cut(a.HTML, maxHTML), a.Headers()})
+		ev.Whole, err = tool.Marshal(whole{in, cut(a.HTML, maxHTML), a.Headers()})
 	}
 	return err
 }
 
 func cut(text string, most int) string { return strings.ToValidUTF8(text[:min(len(text), most)], "") }
-
-// encode leaves <, > and & as they are, since a model reads the result.
-func encode(value any) (json.RawMessage, error) {
-	var out bytes.Buffer
-	encoder := json.NewEncoder(&out)
-	encoder.SetEscapeHTML(false)
-	err := encoder.Encode(value)
-	return bytes.TrimSpace(out.Bytes()), err
-}

@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/htmlindex"
 
 	"errand/internal/agent"
+	"errand/internal/tool"
 )
 
 const (
@@ -72,13 +73,11 @@ func decode(req *http.Request, raw []byte, token string) (d *delivery, err error
 	if body == nil {
 		body = d.Query
 	}
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false) // A model reads this.
-	if err := encoder.Encode(body); err != nil {
+	encoded, err := tool.Marshal(body)
+	if err != nil {
 		return nil, err
 	}
-	d.Body = bytes.ReplaceAll(bytes.TrimSpace(encoded.Bytes()), []byte(token), []byte(hiddenToken))
+	d.Body = bytes.ReplaceAll(encoded, []byte(token), []byte(hiddenToken))
 	return d, nil
 }
 
