@@ -79,6 +79,17 @@ func TestASubAgentActsForItsParentsCustomerAndItsWaitIsNotified(t *testing.T) {
 	assert.Contains(t, notices[0].Body+notices[1].Body, `"type":"run_waiting"`)
 }
 
+func TestAnAgentWithoutMemoryReadsItsMemoryKeyAndRemembersNothing(t *testing.T) {
+	e := onSQLite(t)
+	e.Agent("desk", fmt.Sprintf("tools: [{name: refund, url: %q, fixed: {customer: '{{ $memory_key }}'}, approval: required}]", e.Tools.URL+"/refund"))
+	e.Model.Play(modeltest.Turns(modeltest.Call("refund", modeltest.Args{})))
+
+	first, second := e.Run("desk", "Refund me.", under("ann")), e.Run("desk", "Refund me.", under("ann"))
+
+	assert.JSONEq(t, `{"customer":"ann"}`, string(e.Waiting(first.ID)[0].Arguments))
+	assert.NotEqual(t, first.SessionID, second.SessionID)
+}
+
 func TestDelegationStopsAtTheDepthLimit(t *testing.T) {
 	e := onSQLite(t)
 	e.Agent("deputy", "model: mock/deputy", "tools: [{agent: deputy}]", "limits: {max_depth: 10}")

@@ -38,7 +38,7 @@ type Task struct {
 	Message     string
 	Input       json.RawMessage
 	Attachments []Attachment
-	// MemoryKey names the conversation, if the agent has memory.
+	// MemoryKey is what $memory_key gives. It names the conversation, if the agent has memory.
 	MemoryKey string
 	// History takes the place of memory, so it goes with Fresh.
 	History History
@@ -186,9 +186,11 @@ func (r *Runner) requestOf(ctx context.Context, task Task) (req run.Request, err
 	if task.Chat != nil {
 		joinChat(&req, task.Policy.NeverSend, secrets)
 	}
-	at := memory.Address{Caller: task.Caller, Channel: task.Policy.Channel, Key: queued.MemoryKey}
-	if err := r.join(ctx, a, &req, at, session.Session{}); err != nil {
-		return req, err
+	if a.Memory.On() {
+		at := memory.Address{Caller: task.Caller, Channel: task.Policy.Channel, Key: queued.MemoryKey}
+		if err := r.join(ctx, a, &req, at, session.Session{}); err != nil {
+			return req, err
+		}
 	}
 	if err := r.attach(ctx, a, &req, task.Attachments, secrets); err != nil {
 		return req, err
@@ -225,12 +227,10 @@ func (a *compiled) activated() *compiled {
 	return &active
 }
 
-// keyFor returns the run's memory key, which is empty if nothing is remembered.
+// keyFor returns the run's memory key. An agent that remembers nothing keeps a given one too,
+// since a fixed argument may read it to tie a call to the customer.
 func (a *compiled) keyFor(given string, task *event.RunQueued) (string, error) {
-	if !a.Memory.On() {
-		return "", nil
-	}
-	if given = strings.TrimSpace(given); given != "" {
+	if given = strings.TrimSpace(given); given != "" || !a.Memory.On() {
 		return given, nil
 	}
 	key, err := a.memoryKey.Render(a.scope("", task))

@@ -64,7 +64,7 @@ func (s Stop) Status() Status {
 type RunQueued struct {
 	Message string          `json:"message"`
 	Input   json.RawMessage `json:"input,omitempty"`
-	// MemoryKey is empty for a run that remembers nothing.
+	// MemoryKey names a conversation only if the agent has memory.
 	MemoryKey   string       `json:"memory_key,omitempty"`
 	Attachments []Attachment `json:"attachments,omitempty"`
 	// History names the blob that holds the conversation so far, if the caller sent that.
