@@ -184,6 +184,7 @@ func TestAWaitingRunIsFoundDecidedAndFollowedFromTheTerminal(t *testing.T) {
 	listed := e.Command("approvals").Out
 	assert.Contains(t, listed, string(question.Arguments))
 	assert.Contains(t, listed, "errand approvals decide "+question.ID)
+	assert.Contains(t, listed, "the outcome is unknown: no answer")
 
 	assert.Equal(t, 1, e.Command("approvals", "decide", question.ID, "approve").Code)
 	assert.Equal(t, apptest.Result{}, e.Command("approvals", "decide", question.ID, "done", "--reason", "I rang the bank."))

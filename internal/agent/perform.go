@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/google/uuid"
@@ -99,7 +100,7 @@ func (w *work) perform(ctx context.Context, c *toolCall) (*event.ToolFinished, [
 		unknown := !safe && err != nil && (doubt != "" || errors.Is(err, tool.ErrOutcomeUnknown) || db.Away(err))
 		switch {
 		case unknown:
-			doubt = err.Error()
+			doubt = strings.TrimPrefix(err.Error(), tool.ErrOutcomeUnknown.Error()+": ") // Whoever shows it says that.
 			if c.tool.binding.Idempotent && attempts < idempotentAttempts {
 				pause(ctx, idempotentBackoff<<(attempts-1))
 			}
