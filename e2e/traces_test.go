@@ -261,6 +261,7 @@ func TestTracingIsOffUnlessItIsAskedForInAWayThatWorks(t *testing.T) {
 	for setting, warning := range map[string]string{
 		"OTEL_EXPORTER_OTLP_ENDPOINT=": "", "OTEL_SDK_DISABLED=TRUE": "", "OTEL_TRACES_EXPORTER=none": "",
 		"OTEL_TRACES_EXPORTER=zipkin": "set it to otlp or none", "OTEL_EXPORTER_OTLP_PROTOCOL=thrift": "to http/protobuf or grpc",
+		"OTEL_EXPORTER_OTLP_ENDPOINT=127.0.0.1:4318": "is not a URL", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT=collector:4318": "is not a URL",
 	} {
 		name, value, _ := strings.Cut(setting, "=")
 		e.Env["OTEL_EXPORTER_OTLP_ENDPOINT"] = e.Tools.URL

@@ -3,9 +3,11 @@ package telemetry
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
+	"net/url"
 	"slices"
 	"strings"
 	"time"
@@ -54,13 +56,13 @@ type Tracer struct {
 func NewTracer(ctx context.Context, c TraceConfig) *Tracer {
 	setting := func(name string) string { return strings.ToLower(strings.TrimSpace(c.Env(name))) }
 	exporters := setting("OTEL_TRACES_EXPORTER")
-	if setting("OTEL_SDK_DISABLED") == "true" || exporters == "none" ||
-		exporters+setting("OTEL_EXPORTER_OTLP_ENDPOINT")+setting("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT") == "" {
+	endpoint := cmp.Or(setting("OTEL_EXPORTER_OTLP_TRACES_ENDPOINT"), setting("OTEL_EXPORTER_OTLP_ENDPOINT"))
+	if setting("OTEL_SDK_DISABLED") == "true" || exporters == "none" || exporters+endpoint == "" {
 		return nil
 	}
 	otel.SetLogger(logr.FromSlogHandler(messageOnly{c.Log.Handler()}))
 	otel.SetErrorHandler(otel.ErrorHandlerFunc(func(err error) { c.Log.Warn("tracing has a problem", "error", err) }))
-	exporter, err := newExporter(ctx, exporters, cmp.Or(setting("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL"), setting("OTEL_EXPORTER_OTLP_PROTOCOL")))
+	exporter, err := newExporter(ctx, exporters, endpoint, cmp.Or(setting("OTEL_EXPORTER_OTLP_TRACES_PROTOCOL"), setting("OTEL_EXPORTER_OTLP_PROTOCOL")))
 	if err != nil {
 		c.Log.Warn("tracing is off", "error", err)
 		return nil
@@ -80,10 +82,13 @@ func NewTracer(ctx context.Context, c TraceConfig) *Tracer {
 	}
 }
 
-func newExporter(ctx context.Context, exporters, protocol string) (sdk.SpanExporter, error) {
-	switch {
+func newExporter(ctx context.Context, exporters, endpoint, protocol string) (sdk.SpanExporter, error) {
+	switch collector, err := url.Parse(endpoint); {
 	case exporters != "" && !strings.Contains(exporters, "otlp"):
 		return nil, fmt.Errorf("OTEL_TRACES_EXPORTER is %q; set it to otlp or none", exporters)
+	case endpoint != "" && (err != nil || collector.Host == ""):
+		// The SDK would send the spans, and the collector's key, to its default address instead.
+		return nil, errors.New("the OTLP endpoint is not a URL; set OTEL_EXPORTER_OTLP_ENDPOINT to the scheme http or https, a host and a port")
 	case protocol == "" || protocol == "http/protobuf":
 		return otlptracehttp.New(ctx)
 	case protocol == "grpc":
