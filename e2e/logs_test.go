@@ -62,4 +62,7 @@ func TestAStartThatFailsSaysSoInTheLogsFormat(t *testing.T) {
 
 	assert.Contains(t, logLines(t, e.Log.String())["Errand has stopped"].Get("error").Str, `--log-level "loud" is not debug`)
 	assert.Contains(t, e.Command("serve", "--log-format", "xml").Err, `--log-format "xml" is not text or json`)
+
+	e.Env["ERRAND_LOG_FORMAT"], e.Env["ERRAND_RETENTION"] = "json", "90"
+	assert.Contains(t, logLines(t, e.Command("serve").Err)["Errand has stopped"].Get("error").Str, "ERRAND_RETENTION: the number has no unit")
 }

@@ -112,15 +112,15 @@ func withEnvironment(cmd *cobra.Command, env func(string) string) {
 		variables[f] = "ERRAND_" + strings.ToUpper(strings.ReplaceAll(f.Name, "-", "_"))
 		f.Usage += " [" + variables[f] + "]"
 	})
-	cmd.PreRunE = func(*cobra.Command, []string) error {
+	cmd.PreRunE = func(*cobra.Command, []string) (problems error) {
 		for f, variable := range variables {
 			if value := env(variable); value != "" && !f.Changed {
 				if err := f.Value.Set(value); err != nil {
-					return fmt.Errorf("%s: %w", variable, err)
+					problems = errors.Join(problems, fmt.Errorf("%s: %w", variable, err))
 				}
 			}
 		}
-		return nil
+		return problems
 	}
 }
 

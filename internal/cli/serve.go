@@ -64,6 +64,13 @@ func serveCommand(sys System) *cobra.Command {
 	flags.Var(&o.Retention, "retention", "prune the history that ended longer ago than this `period`, such as 90d; without it, history is kept for good")
 	addDefaultModel(cmd, &o.DefaultModel)
 	withEnvironment(cmd, sys.Env)
+	readEnvironment := cmd.PreRunE
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if err := readEnvironment(cmd, args); err != nil {
+			return o.logs.logging(sys.Err, func(*slog.Logger) error { return err })
+		}
+		return nil
+	}
 	return cmd
 }
 
