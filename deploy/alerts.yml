@@ -22,10 +22,16 @@ groups:
         annotations:
           summary: A call may or may not have had its effect, and its run waits. Settle it with `errand approvals`.
 
+      # A series begins at 1, so increase() alone would miss an agent's first failure since a node's start.
+      - record: errand:runs_ended:increase15m
+        expr: |
+          (errand_runs_ended_total unless errand_runs_ended_total offset 15m)
+            or increase(errand_runs_ended_total[15m])
+
       - alert: ErrandRunsFailing
         expr: |
-          sum by (job, agent) (rate(errand_runs_ended_total{status=~"failed|limited", trigger!~"eval|test"}[15m]))
-            / sum by (job, agent) (rate(errand_runs_ended_total{trigger!~"eval|test"}[15m])) > 0.2
+          sum by (job, agent) (errand:runs_ended:increase15m{status=~"failed|limited", trigger!~"eval|test"})
+            / sum by (job, agent) (errand:runs_ended:increase15m{trigger!~"eval|test"}) > 0.2
         for: 10m
         labels: {severity: warning}
         annotations:
