@@ -24,7 +24,7 @@ func examplesIn(t *testing.T, page string) (examples []string) {
 
 func TestTheExamplesInTheGuidesAreValid(t *testing.T) {
 	e := onSQLite(t)
-	for _, page := range []string{"memory", "sub-agents", "budgets", "attachments", "rights", "incoming-mail"} {
+	for _, page := range []string{"memory", "sub-agents", "budgets", "attachments", "rights", "incoming-mail", "records"} {
 		for _, example := range examplesIn(t, page) {
 			// Applying a connection would call its provider.
 			_, err := e.App.Load(t.Context(), spec.File{Name: page, Data: []byte(example)})
