@@ -23,7 +23,7 @@ type Messages struct{ client wire.Client }
 
 // New returns the Messages API at e.
 func New(e *wire.Endpoint) *Messages {
-	return &Messages{e.Client(http.Header{"X-Api-Key": {e.Key}, "Anthropic-Version": {version}})}
+	return &Messages{e.Client(http.Header{"X-Api-Key": {e.Key}, "Anthropic-Version": {version}, "Accept": {"application/json"}})}
 }
 
 // Models implements [wire.API].

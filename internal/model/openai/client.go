@@ -14,7 +14,7 @@ import (
 type client struct{ wire.Client }
 
 func newClient(e *wire.Endpoint) client {
-	header := http.Header{}
+	header := http.Header{"Accept": {"application/json"}}
 	if e.Key != "" {
 		header.Set("Authorization", "Bearer "+e.Key)
 	}

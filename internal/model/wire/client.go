@@ -19,7 +19,6 @@ type Client struct {
 // Client returns a client that sends header, which holds the key in the vendor's way.
 func (e *Endpoint) Client(header http.Header) Client {
 	header.Set("Content-Type", "application/json")
-	header.Set("Accept", "application/json")
 	header.Set("User-Agent", "Errand")
 	return Client{e, header}
 }
