@@ -54,7 +54,7 @@ type Errand struct {
 	Token string
 	Me    *principal.User
 
-	t      *testing.T
+	t      testing.TB
 	server *httptest.Server
 	// views holds the node and each view of it.
 	views *[]*Errand
@@ -68,7 +68,7 @@ func Each(t *testing.T, test func(t *testing.T, e *Errand)) {
 }
 
 // New returns an Errand that has not been started. With no URL it uses SQLite.
-func New(t *testing.T, databaseURL string) *Errand {
+func New(t testing.TB, databaseURL string) *Errand {
 	e := &Errand{
 		Model: modeltest.New(t), Ollama: modeltest.New(t), Tools: modeltest.NewTools(t),
 		Config: app.Config{DatabaseURL: databaseURL}, API: api.Config{AdminToken: Token, Version: "test"},

@@ -28,7 +28,7 @@ func Main(m *testing.M) {
 	if os.Getenv(commandVar) != "" {
 		go func() {
 			// Standard input closes when the test binary dies, however it does.
-			_, _ = io.Copy(io.Discard, os.Stdin)
+			profileOnRequest(os.Stdin)
 			os.Exit(1)
 		}()
 		os.Exit(cli.Main(context.Background(), os.Args[1:], cli.System{In: strings.NewReader(""), Out: os.Stdout, Err: os.Stderr, Env: os.Getenv}))
@@ -90,6 +90,7 @@ type Process struct {
 
 	t     testing.TB
 	cmd   *exec.Cmd
+	in    io.Writer
 	ended chan struct{}
 }
 
@@ -110,7 +111,7 @@ func (e *Errand) LaunchInto(out io.Writer, args ...string) *Process {
 	for name, value := range e.Env {
 		p.cmd.Env = append(p.cmd.Env, name+"="+value)
 	}
-	_, err = p.cmd.StdinPipe()
+	p.in, err = p.cmd.StdinPipe()
 	require.NoError(e.t, err)
 	require.NoError(e.t, p.cmd.Start())
 	go func() {
