@@ -65,6 +65,9 @@ type Catalog struct {
 	latest atomic.Int64
 	// cache holds nil for a name that has no definition. A negative revision stands for a version.
 	cache *lru.Cache[key, *Entry]
+	// listed holds the version that each name had when it was last in a list, keyed without a
+	// revision. Every change has triggers, prices and the like listed again.
+	listed *lru.Cache[key, *Entry]
 	// builtIn is keyed without a revision.
 	builtIn map[key]*Entry
 }
@@ -75,7 +78,11 @@ func Open(ctx context.Context, d *db.DB) (*Catalog, error) {
 	if err != nil {
 		return nil, err
 	}
-	c := &Catalog{db: d, cache: cache, builtIn: map[key]*Entry{}}
+	listed, err := lru.New[key, *Entry](cacheSize)
+	if err != nil {
+		return nil, err
+	}
+	c := &Catalog{db: d, cache: cache, listed: listed, builtIn: map[key]*Entry{}}
 	return c, c.refresh(ctx)
 }
 
@@ -150,10 +157,24 @@ func (c *Catalog) At(ctx context.Context, revision int64, kind spec.Kind, name s
 
 // List returns up to limit definitions whose names follow after, by name.
 func (c *Catalog) List(ctx context.Context, kind spec.Kind, after string, limit int) ([]*Entry, error) {
-	return entries(ctx, c.db, kind, `
+	rows, err := stored(ctx, c.db, kind, `
 		AND name > $2 AND coalesce(body, shipped) IS NOT NULL
 		AND version = (SELECT max(version) FROM definitions WHERE kind = d.kind AND name = d.name)
 		ORDER BY name LIMIT $3`, after, limit)
+	if err != nil {
+		return nil, err
+	}
+	found := make([]*Entry, len(rows))
+	for i, row := range rows {
+		k := key{0, kind, row.Name}
+		if found[i], _ = c.listed.Get(k); found[i] == nil || found[i].Version != row.Version {
+			if found[i], err = row.entry(kind); err != nil {
+				return nil, err
+			}
+			c.listed.Add(k, found[i])
+		}
+	}
+	return found, nil
 }
 
 // Names lists, in order, the names of a kind's definitions that follow after, but for the built-in
@@ -203,42 +224,4 @@ func read(ctx context.Context, from db.Reader, k key) (*Entry, error) {
 		return nil, err
 	}
 	return found[0], nil
-}
-
-func entries(ctx context.Context, from db.Reader, kind spec.Kind, rest string, args ...any) ([]*Entry, error) {
-	var rows []struct {
-		Name      string  `db:"name"`
-		Version   int64   `db:"version"`
-		Body      *string `db:"body"`
-		CreatedBy string  `db:"created_by"`
-		CreatedAt int64   `db:"created_at"`
-		Owner     string  `db:"owner"`
-		ByAdmin   bool    `db:"by_admin"`
-		BuiltIn   bool    `db:"built_in"`
-		Shipped   *string `db:"shipped"`
-	}
-	query := `SELECT name, version, body, created_by, created_at, owner, by_admin, built_in, shipped FROM definitions d WHERE kind = $1 ` + rest
-	if err := from.Select(ctx, &rows, query, append([]any{kind}, args...)...); err != nil {
-		return nil, err
-	}
-	found := make([]*Entry, len(rows))
-	for i, row := range rows {
-		found[i] = &Entry{
-			Name: row.Name, Version: row.Version, CreatedBy: row.CreatedBy, CreatedAt: time.UnixMilli(row.CreatedAt).UTC(),
-			Owner: row.Owner, ByAdmin: row.ByAdmin,
-		}
-		if row.Shipped != nil {
-			found[i].BuiltIn, row.Body = Shipped, row.Shipped
-		} else if row.BuiltIn {
-			found[i].BuiltIn = Edited
-		}
-		if row.Body == nil {
-			continue
-		}
-		var err error
-		if found[i].Def, err = spec.Decode(kind, []byte(*row.Body)); err != nil {
-			return nil, fmt.Errorf("read %s %q, version %d: %w", kind, row.Name, row.Version, err)
-		}
-	}
-	return found, nil
 }

@@ -70,6 +70,25 @@ func TestARevisionKeepsItsDefinitionsThroughChangeAndDeletion(t *testing.T) {
 	})
 }
 
+func TestAListDecodesAVersionOnceAndFollowsEachChange(t *testing.T) {
+	each(t, func(t *testing.T, c *catalog.Catalog) {
+		listed := func() *catalog.Entry {
+			all, err := c.All(t.Context(), spec.KindAgent)
+			require.NoError(t, err)
+			require.Len(t, all, 1)
+			return all[0]
+		}
+		save(t, c, saving(t, "first"))
+		first, trial := listed(), saving(t, "never saved")
+		trial.DryRun = true
+		save(t, c, trial)
+		assert.Same(t, first, listed())
+
+		save(t, c, saving(t, "second"))
+		assert.Equal(t, "second", listed().Def.(*spec.Agent).Instructions)
+	})
+}
+
 func TestNeitherARepeatNorADryRunMakesARevision(t *testing.T) {
 	each(t, func(t *testing.T, c *catalog.Catalog) {
 		_, before := save(t, c, saving(t, "first"))
