@@ -127,6 +127,9 @@ func TestABadAttachmentStartsNoRun(t *testing.T) {
 		assertProblem(t, resp, http.StatusUnprocessableEntity, says)
 		assert.Contains(t, resp.Get("detail").Str, says)
 	}
+	assert.Contains(t, e.Post("/agents/desk/runs", attaching(apptest.Object{"data": "SXQg*GVha3Mu"})).Expect(http.StatusUnprocessableEntity).Body,
+		"not base64 from its byte 4 on")
+	assert.Equal(t, "base64", e.Get("/openapi.json").Get("components.schemas.Attachment.properties.data.contentEncoding").Str)
 	assert.Empty(t, e.Runs())
 	assert.Zero(t, private.Count("/photo"))
 }

@@ -108,6 +108,7 @@ func newServer(a *app.App, c Config) *server {
 	s.addMCP()
 	s.addBuiltIns()
 	s.addWebApp()
+	leaveBase64ToTheDecoder(s.api.OpenAPI().Components.Schemas)
 	return s
 }
 

@@ -2,7 +2,9 @@ package api
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/http"
 	"time"
@@ -77,9 +79,28 @@ func boundedJSON() map[string]huma.Format {
 		if err := checkShape(data); err != nil {
 			return err
 		}
-		return json.Unmarshal(data, v)
+		err := json.Unmarshal(data, v)
+		if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
+			return fmt.Errorf("a file's content is not base64 from its byte %d on; use the standard alphabet, with padding", at)
+		}
+		return err
 	}}
 	return map[string]huma.Format{"application/json": format, "json": format}
+}
+
+// leaveBase64ToTheDecoder keeps the encoding of files in the description, where the router no longer
+// sees it. It would match each against a pattern, which takes longer than decoding and storing it.
+func leaveBase64ToTheDecoder(schemas huma.Registry) {
+	for _, schema := range schemas.Map() {
+		for _, field := range schema.Properties {
+			if values, ok := field.AdditionalProperties.(*huma.Schema); ok {
+				field = values
+			}
+			if field.ContentEncoding == "base64" {
+				field.ContentEncoding, field.Extensions = "", map[string]any{"contentEncoding": "base64"}
+			}
+		}
+	}
 }
 
 // checkShape refuses JSON that is too deep or has too many values. It leaves syntax to the decoder.
