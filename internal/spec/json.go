@@ -1,20 +1,24 @@
 package spec
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // readJSON returns the one value in text. The YAML parser would read most
 // JSON, but more slowly and with YAML's wording for mistakes.
 func readJSON(text string) (*node, Problems) {
-	r := jsonReader{cursor: newCursor(text), tokens: json.NewDecoder(strings.NewReader(text))}
-	r.tokens.UseNumber()
-	// Only Unmarshal counts a mistake's offset from the start of the text.
-	if err := json.Unmarshal([]byte(text), new(json.RawMessage)); err != nil {
-		return nil, r.syntaxProblem(err)
+	data, lenient := []byte(text), []jsontext.Options{jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true)}
+	r := jsonReader{cursor: newCursor(text), tokens: jsontext.NewDecoder(bytes.NewBuffer(data), lenient...)}
+	if !jsontext.Value(data).IsValid(lenient...) {
+		// The remedies go by this decoder's wording.
+		if err := json.Unmarshal(data, new(json.RawMessage)); err != nil {
+			return nil, r.syntaxProblem(err)
+		}
 	}
 	root, fatal := r.value(0)
 	if fatal != nil {
@@ -25,16 +29,16 @@ func readJSON(text string) (*node, Problems) {
 
 type jsonReader struct {
 	*cursor
-	tokens   *json.Decoder
+	tokens   *jsontext.Decoder
 	problems Problems
 }
 
-func (r *jsonReader) next() (json.Token, position, Problems) {
+func (r *jsonReader) next() (jsontext.Token, position, Problems) {
 	rest := strings.TrimLeft(r.text[r.tokens.InputOffset():], " \t\r\n,:")
 	at := r.seek(len(r.text) - len(rest))
-	token, err := r.tokens.Token()
+	token, err := r.tokens.ReadToken()
 	if err != nil {
-		return nil, at, at.fatal("invalid JSON: %v", err)
+		return token, at, at.fatal("invalid JSON: %v", err)
 	}
 	return token, at, nil
 }
@@ -47,26 +51,26 @@ func (r *jsonReader) value(depth int) (*node, Problems) {
 	if depth > maxDepth {
 		return nil, tooDeep(at)
 	}
-	switch token := token.(type) {
-	case nil:
+	switch token.Kind() {
+	case 'n':
 		return &node{at: at}, nil
-	case string:
-		return &node{shape: textShape, at: at, text: token}, nil
-	case json.Delim:
+	case '"':
+		return &node{shape: textShape, at: at, text: token.String()}, nil
+	case '[', '{':
 		n := &node{shape: listShape, at: at}
-		if token == '{' {
+		if token.Kind() == '{' {
 			n.shape = mapShape
 		}
 		return n, r.fill(n, depth)
 	default:
-		return &node{shape: literalShape, at: at, text: fmt.Sprint(token)}, nil
+		return &node{shape: literalShape, at: at, text: token.String()}, nil
 	}
 }
 
 // fill reads n's entries and its closing bracket.
 func (r *jsonReader) fill(n *node, depth int) Problems {
 	seen := keySet{}
-	for r.tokens.More() {
+	for r.tokens.PeekKind() != ']' && r.tokens.PeekKind() != '}' {
 		value, fatal := r.value(depth + 1)
 		if fatal != nil {
 			return fatal
