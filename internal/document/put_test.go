@@ -98,5 +98,13 @@ func TestTextIsExtractedOrSaysWhyNot(t *testing.T) {
 		info := must(w.Stat(w.ctx, w.billing, "b.docx"))
 		assert.Equal(t, document.Unreadable, info.Text)
 		assert.Contains(t, info.TextProblem, "not what its extension says")
+
+		w.put(w.billing, "film.bin", strings.Repeat("\x00\x01", 1<<20))
+		w.put(w.billing, "long.html", "<p>Tea<!--"+strings.Repeat(" ", 1<<20)+"--> and biscuits")
+		w.settle()
+		assert.Contains(t, must(w.Stat(w.ctx, w.billing, "film.bin")).TextProblem, "no document that Errand knows")
+		_, text, err = w.Text(w.ctx, w.billing, "long.html")
+		require.NoError(t, err)
+		assert.Contains(t, text, "Tea and biscuits")
 	})
 }

@@ -3,6 +3,7 @@ package document
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"errand/internal/db"
@@ -171,6 +172,15 @@ func (s *Store) textOf(ctx context.Context, n *node) (text string, fresh *Conten
 	}
 	if err := extract.CheckSize(n.Size); err != nil {
 		return "", nil, err
+	}
+	if n.Size > chunkSize && !plain(n.Type) {
+		var start []byte
+		if err := s.db.Get(ctx, &start, `SELECT data FROM document_chunks WHERE content = $1 AND n = 0`, n.Content); err != nil {
+			return "", nil, err
+		}
+		if err := extract.CheckStart(n.Name, n.Type, start); err != nil {
+			return "", nil, fmt.Errorf("%s: %w", n.Name, err)
+		}
 	}
 	data, err := readContent(ctx, s.db, n.Content)
 	if err != nil {

@@ -97,21 +97,38 @@ func (r *Reader) read(ctx context.Context, f file) (doc *Document, err error) {
 		}
 	}()
 
-	switch {
-	case len(f.data) == 0:
-		return nil, errEmpty
+	switch err := f.checkStart(); {
+	case err != nil:
+		return nil, err
 	case f.isPDF():
 		return r.pdf.read(ctx, f.data)
 	case bytes.HasPrefix(f.data, []byte(zipMagic)):
 		return readOffice(ctx, f.data)
 	case bytes.HasPrefix(f.data, []byte(compoundMagic)):
 		return nil, refuseCompound(f.data)
-	case f.hasExtension(".pdf", ".docx", ".xlsx"):
-		// Typically the sign-in page that came in place of a download.
-		return nil, damaged(errors.New("its content is not what its extension says"))
 	default:
 		return readText(f)
 	}
+}
+
+// CheckStart returns an error if a file's first kilobyte shows that it cannot be read,
+// so that a caller need not load the rest of a film to find out.
+func CheckStart(name, contentType string, start []byte) error {
+	return file{name: name, contentType: contentType, data: start}.checkStart()
+}
+
+func (f file) checkStart() error {
+	switch {
+	case len(f.data) == 0:
+		return errEmpty
+	case f.isPDF(), bytes.HasPrefix(f.data, []byte(zipMagic)), bytes.HasPrefix(f.data, []byte(compoundMagic)):
+	case f.hasExtension(".pdf", ".docx", ".xlsx"):
+		// Typically the sign-in page that came in place of a download.
+		return damaged(errors.New("its content is not what its extension says"))
+	case !f.looksLikeText():
+		return unsupported("it is no document that Errand knows")
+	}
+	return nil
 }
 
 // file is what Read was given.

@@ -17,9 +17,6 @@ var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 func readText(f file) (*Document, error) {
 	sniffed := file{contentType: http.DetectContentType(f.data)}
-	if !strings.HasPrefix(sniffed.contentType, "text/") && !f.claimsText() || bytes.HasPrefix(f.data, []byte(`{\rtf`)) {
-		return nil, unsupported("it is no document that Errand knows")
-	}
 	markdown := f.hasExtension(".md", ".markdown", ".mdx", ".txt") || f.hasType("text/markdown")
 	table := f.hasExtension(".csv", ".tsv", ".tab") || f.hasType("text/csv", "text/tab-separated-values")
 	// A server's word outranks the extension: code hosts show notes.md as a page.
@@ -45,6 +42,10 @@ func readText(f file) (*Document, error) {
 	// In code and configuration, # starts a comment.
 	doc.Markdown = markdown || f.hasExtension("")
 	return doc, nil
+}
+
+func (f file) looksLikeText() bool {
+	return (strings.HasPrefix(http.DetectContentType(f.data), "text/") || f.claimsText()) && !bytes.HasPrefix(f.data, []byte(`{\rtf`))
 }
 
 // claimsText outranks a sniffer that takes "BMW,…" for the start of a bitmap.
