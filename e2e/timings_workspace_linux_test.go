@@ -43,7 +43,7 @@ var workspaceTimings = []timing{
 	{"save among agents", viaAPI, 30, manyAgents, func(s *stage) {
 		s.Do(http.MethodPut, "/agents/agent-0", fmt.Sprintf(`{"kind": "agent", "name": "agent-0", "model": "chat/main", "instructions": "Take %d."}`, s.round)).Expect(http.StatusOK)
 	}},
-	{"list of agents", viaAPI, 30, manyAgents, func(s *stage) { s.has(s.Get("/agents?limit=200").Body, "agent-29") }},
+	{"list of agents", viaAPI, 30, manyAgents, func(s *stage) { s.has(s.Get("/agents?limit=200").Body, "agent-19") }},
 	{"exported agents", viaAPI, 10, manyAgents, func(s *stage) { s.has(s.Get("/export").Body, "agent-9.yaml") }},
 	{"imported agents", viaAPI, 10, manyAgents, func(s *stage) {
 		s.first(s.archiveThenEdit)

@@ -26,7 +26,12 @@ async function fill(errand: Errand, model: Model, scale: number): Promise<Visit[
       { kind: "workflow", name: "long", steps: times(10 * scale, (i) => ({ name: `Stage ${i}`, set: i })) },
       { kind: "workflow", name: "many", steps: each(200 * scale, { agent: "agent-0", prompt: "Report." }) },
       { kind: "entity", name: "orders", fields: [{ name: "number", unique: true }, "customer", { name: "amount", type: "number" }] },
-      { kind: "eval", name: "suite", agent: "agent-0", cases: times(10 * scale, (i) => ({ name: `Case ${i}`, message: "Hi", expect: { contains: "Done" } })) },
+      {
+        kind: "eval",
+        name: "suite",
+        agent: "agent-0",
+        cases: times(10 * scale, (i) => ({ name: `Case ${i}`, message: "Hi", expect: { contains: "Done" } })),
+      },
     ]),
   );
   await errand.api("POST", "/workflows/many/runs", { wait_seconds: 600 });
@@ -47,7 +52,7 @@ async function fill(errand: Errand, model: Model, scale: number): Promise<Visit[
   model.script(...times(5 * scale - 1, () => call("find_0", { order: "1042" })), "It has shipped.");
   const run = await errand.api("POST", "/agents/desk/runs", { message: "Where is order 1042?" });
   return [
-    [`Dashboard, ${200 * scale} runs`, "/", "agent-0"],
+    [`Dashboard, ${200 * scale} runs`, "/", "cashier"],
     [`History, ${200 * scale} runs`, "/runs", "cashier"],
     [`Trace, ${5 * scale} turns`, `/runs/${run.id}`, "find_0"],
     [`Inbox, ${5 * scale} approvals`, "/inbox", "19 + 23"],
@@ -76,7 +81,8 @@ async function load(page: Page, [, address, text, chat]: Visit) {
   await page.goto(address, { waitUntil: "commit" });
   const shown = await page.waitForFunction(
     ([text, within]) =>
-      document.querySelector(within)?.textContent.includes(text) && new Promise<number>((done) => setTimeout(() => done(performance.now()))),
+      document.querySelector(within)?.textContent.includes(text) &&
+      new Promise<number>((done) => setTimeout(() => done(performance.now()))),
     [text, chat ? "body" : "main"],
   );
   return (await shown.jsonValue()) as number;
