@@ -12,6 +12,7 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 	"github.com/danielgtaylor/huma/v2/adapters/humago"
 	"github.com/go-json-experiment/json/jsontext"
+	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"errand/internal/fault"
 )
@@ -78,6 +79,9 @@ func boundedJSON() map[string]huma.Format {
 	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, v any) error {
 		if err := checkShape(data); err != nil {
 			return err
+		}
+		if _, toValidate := v.(*any); toValidate {
+			return jsonv1.Unmarshal(data, v) // The router reads a body twice, and here the faster decoder serves as well.
 		}
 		err := json.Unmarshal(data, v)
 		if at, ok := errors.AsType[base64.CorruptInputError](err); ok {

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"time"
 
+	jsonv1 "github.com/go-json-experiment/json/v1"
+
 	"errand/internal/db"
 	"errand/internal/event"
 	"errand/internal/redact"
@@ -40,7 +42,7 @@ func unseal(in session.Session, sealed []byte, label string, dest any) error {
 		plain, err = unpack(plain)
 	}
 	if err == nil {
-		err = json.Unmarshal(plain, dest)
+		err = jsonv1.Unmarshal(plain, dest) // It means the same as encoding/json's, which scans everything twice.
 	}
 	if err != nil {
 		return fmt.Errorf("read %s: %w", label, err)
