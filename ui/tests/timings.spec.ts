@@ -102,9 +102,8 @@ for (const scale of [1, 10]) {
       await load(page, visit); // The first fills the browser's cache.
       const [elapsed, busy] = [[] as number[], [] as number[]];
       for (let i = 0; i < 5; i++) {
-        const before = await cpu();
         elapsed.push(await load(page, visit));
-        busy.push((await cpu()) - before);
+        busy.push(await cpu()); // It counts from the navigation.
       }
       console.log(`${visit[0]}: ${median(elapsed)} ms, ${median(busy)} ms of the main thread's CPU`);
     }
