@@ -62,13 +62,3 @@ func (e *Engine) nodesSince(ctx context.Context, runID string) (map[string]strin
 	}
 	return nodes, err
 }
-
-// CancelLine cancels the runs that wait for their turn in a session.
-func (e *Engine) CancelLine(ctx context.Context, sessionID string) error {
-	var ids []string
-	err := e.db.Select(ctx, &ids, `SELECT id FROM runs WHERE session_id = $1 AND place_in_line IS NOT NULL ORDER BY place_in_line DESC`, sessionID)
-	for i := 0; err == nil && i < len(ids); i++ {
-		err = e.Cancel(ctx, ids[i])
-	}
-	return err
-}

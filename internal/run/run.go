@@ -184,13 +184,6 @@ func (e *Engine) GetFor(ctx context.Context, user *principal.User, id string) (*
 
 func notFound(what, id string) error { return fmt.Errorf("%s %q %w", what, id, ErrNotFound) }
 
-func orNotFound(err error, what, id string) error {
-	if db.NotFound(err) {
-		return notFound(what, id)
-	}
-	return err
-}
-
 func (e *Engine) present(row *runRow) (*Run, error) {
 	r := &Run{
 		ID: row.ID, Ref: row.Agent, AgentVersion: row.AgentVersion, Status: row.Status, StoppedBy: row.StoppedBy,

@@ -95,37 +95,3 @@ func (e *Engine) signalHere(j job, child string) {
 		s.waits.Load().wake(child)
 	}
 }
-
-// Cancel asks a run, and so its children, to stop. The run's own job ends it,
-// within moments, so that what it was doing is on record. Cancelling a run that
-// has ended changes nothing.
-func (e *Engine) Cancel(ctx context.Context, runID string) error {
-	return e.db.Write(ctx, func(tx *db.Tx) error {
-		var current job
-		err := tx.Get(ctx, &current, `UPDATE runs SET cancelling = ended_at IS NULL WHERE id = $1 RETURNING id, epoch`, runID)
-		if err != nil {
-			return orMissing(ctx, tx, err, runID)
-		}
-		tx.AfterCommit(func() {
-			e.cancelHere(current)
-			e.tellOwner(topicCancelled, current, "")
-		})
-		return e.signal(ctx, tx, runID)
-	})
-}
-
-func (e *Engine) cancelHere(j job) {
-	if s := e.stretchOf(j); s != nil {
-		s.cancelAll(ErrCancelled)
-	}
-}
-
-// noticeCancellations stops the runs here that were cancelled on another node, whose message was lost.
-func (e *Engine) noticeCancellations(ctx context.Context) error {
-	var jobs []job
-	err := e.db.Select(ctx, &jobs, `SELECT id, epoch FROM runs WHERE cancelling`)
-	for _, j := range jobs {
-		e.cancelHere(j)
-	}
-	return err
-}

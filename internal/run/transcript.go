@@ -78,14 +78,3 @@ func among(ids []string) (list string, args []any) {
 	}
 	return "(" + strings.Join(params, ", ") + ")", args
 }
-
-// CancelSession cancels every unfinished run of a session.
-func (e *Engine) CancelSession(ctx context.Context, sessionID string) error {
-	var ids []string
-	// The last in line goes first, so that none gets its turn.
-	err := e.db.Select(ctx, &ids, `SELECT id FROM runs WHERE session_id = $1 AND ended_at IS NULL ORDER BY id DESC`, sessionID)
-	for i := 0; err == nil && i < len(ids); i++ {
-		err = e.Cancel(ctx, ids[i])
-	}
-	return err
-}
