@@ -38,32 +38,11 @@ func (t sealedTable) open(key *keyring.Key, id string, encrypted []byte, into an
 
 // Rekey encrypts queued mail and tokens under a new key or, with no old key, deletes them.
 func Rekey(ctx context.Context, tx *db.Tx, from, to *keyring.Key) error {
-	for _, t := range []sealedTable{outboxTable, tokenTable} {
-		if err := t.rekey(ctx, tx, from, to); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (t sealedTable) rekey(ctx context.Context, tx *db.Tx, from, to *keyring.Key) error {
 	if from == nil {
-		return tx.Exec(`DELETE FROM ` + string(t))
+		return tx.ExecAll(`DELETE FROM `+string(outboxTable), `DELETE FROM `+string(tokenTable))
 	}
-	var ids []string
-	if err := tx.Select(ctx, &ids, `SELECT id FROM `+string(t)+` WHERE encrypted IS NOT NULL`); err != nil {
-		return err
-	}
-	for _, id := range ids {
-		var encrypted []byte
-		if err := tx.Get(ctx, &encrypted, `SELECT encrypted FROM `+string(t)+` WHERE id = $1`, id); err != nil {
-			return err
-		}
-		plain, err := from.Open(encrypted, t.label(id))
-		if err != nil {
-			return fmt.Errorf("read %s: %w", t.label(id), err)
-		}
-		if err := tx.Exec(`UPDATE `+string(t)+` SET encrypted = $2 WHERE id = $1`, id, to.Seal(plain, t.label(id))); err != nil {
+	for _, t := range []sealedTable{outboxTable, tokenTable} {
+		if err := keyring.Reseal(ctx, tx, from, to, string(t), "id", t.label); err != nil {
 			return err
 		}
 	}

@@ -147,14 +147,5 @@ func Rekey(ctx context.Context, tx *db.Tx, from, to *keyring.Key) error {
 	if from == nil {
 		return tx.ExecAll(`DELETE FROM channel_queue`, `DELETE FROM channel_lanes`, `DELETE FROM channel_owed`)
 	}
-	var items []item
-	err := tx.Select(ctx, &items, `SELECT id, encrypted FROM channel_queue`)
-	for i := 0; err == nil && i < len(items); i++ {
-		var plain []byte
-		id := items[i].ID
-		if plain, err = from.Open(items[i].Encrypted, label(id)); err == nil {
-			err = tx.Exec(`UPDATE channel_queue SET encrypted = $2 WHERE id = $1`, id, to.Seal(plain, label(id)))
-		}
-	}
-	return err
+	return keyring.Reseal(ctx, tx, from, to, "channel_queue", "id", label)
 }

@@ -4,7 +4,6 @@ package webhook
 import (
 	"context"
 	"crypto/rand"
-	"fmt"
 	"sync"
 	"time"
 
@@ -107,21 +106,5 @@ func Rekey(ctx context.Context, tx *db.Tx, from, to *keyring.Key) error {
 	if from == nil {
 		return tx.Exec(`UPDATE webhooks SET encrypted = NULL`)
 	}
-	var rows []struct {
-		ID        string `db:"trigger_id"`
-		Encrypted []byte `db:"encrypted"`
-	}
-	if err := tx.Select(ctx, &rows, `SELECT trigger_id, encrypted FROM webhooks WHERE encrypted IS NOT NULL`); err != nil {
-		return err
-	}
-	for _, row := range rows {
-		token, err := from.Open(row.Encrypted, label(row.ID))
-		if err != nil {
-			return fmt.Errorf("read %s: %w", label(row.ID), err)
-		}
-		if err := tx.Exec(`UPDATE webhooks SET encrypted = $2 WHERE trigger_id = $1`, row.ID, to.Seal(token, label(row.ID))); err != nil {
-			return err
-		}
-	}
-	return nil
+	return keyring.Reseal(ctx, tx, from, to, "webhooks", "trigger_id", label)
 }
