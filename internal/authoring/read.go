@@ -8,8 +8,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/tidwall/gjson"
-
 	"errand/internal/principal"
 	"errand/internal/spec"
 	"errand/internal/tool"
@@ -45,10 +43,7 @@ func (d Desk) items(ctx context.Context, user *principal.User, list string) (ite
 		tools, err := d.ToolCatalogue(ctx, user)
 		for _, t := range tools {
 			if t.Source != "agent" && t.Source != "workflow" {
-				var arguments []string
-				for name := range gjson.GetBytes(t.InputSchema, "properties").ForEach {
-					arguments = append(arguments, name.Str)
-				}
+				arguments := spec.PropertyNames(t.InputSchema)
 				items = append(items, item{t.Name, fmt.Sprintf("%s (%s)", firstSentence(t.Description), strings.Join(arguments, ", "))})
 			}
 		}

@@ -100,7 +100,7 @@ func (g Ground) ofItsKind(def spec.Definition) (found []spec.Reach) {
 	for _, use := range spec.ToolUses(def) {
 		area, verb, _ := strings.Cut(use.Tool, "_")
 		if slices.Contains(g.Known.Tools, use.Tool) && slices.Contains([]string{"user", "group", "definition"}, area) &&
-			!slices.Contains([]string{"lookup", "list", "catalogue", "keys", "check", "read"}, verb) {
+			!slices.Contains([]string{"lookup", "list", "keys", "check", "read"}, verb) {
 			add("change people or definitions", use.Tool)
 		}
 	}

@@ -74,10 +74,7 @@ func (f field) implies(value *node) bool {
 	if f.preset == nil {
 		return f.typ.Kind() == reflect.Struct && value.shape == mapShape && len(value.entries) == 0
 	}
-	preset := reflect.New(leaf(f.typ)).Elem()
-	setScalar(preset, f.preset.text)
-	encoded, err := json.Marshal(preset.Interface())
-	return err == nil && bytes.Equal(encoded, value.appendJSON(nil))
+	return bytes.Equal(f.presetJSON(), value.appendJSON(nil))
 }
 
 func (n *node) yaml() *yaml.Node {

@@ -164,6 +164,6 @@ var toolNamer = strings.NewReplacer("/", "_", ".", "_")
 func ActionToolName(use string) string { return toolNamer.Replace(use) }
 
 func jsonOf(plain any) json.RawMessage {
-	raw, _ := json.Marshal(plain) // Text, and lists of it, always marshal.
+	raw, _ := json.Marshal(plain) // All that a definition holds marshals.
 	return raw
 }

@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"net/url"
 	"strings"
-
-	"golang.org/x/net/http/httpguts"
 )
 
 // The types of [Auth].
@@ -69,14 +67,6 @@ func (a *Auth) over(base *Auth) *Auth {
 	return &both
 }
 
-// refuseSecretName never repeats s, which may be the secret itself.
-func refuseSecretName(s string) string {
-	if !envName.MatchString(s) || looksLikeKey(s) {
-		return "takes the bare name of a definition with kind: secret, such as SHOP_TOKEN"
-	}
-	return ""
-}
-
 func (a *Auth) check(c *checker) {
 	method := a.Method()
 	for _, key := range []struct {
@@ -104,8 +94,8 @@ func (a *Auth) check(c *checker) {
 			c.report(key.name, "auth of type %s needs %s; add it", method, key.name)
 		}
 	}
-	if a.InHeader != "" && !httpguts.ValidHeaderFieldName(a.InHeader) {
-		c.report("header", "%s is not a header's name", quote(a.InHeader))
+	if a.InHeader != "" {
+		c.headerName("header", a.InHeader)
 	}
 	if a.PerUser {
 		c.adminOnly("per_user", "ask users for their own sign-ins")

@@ -120,6 +120,13 @@ func newField(sf reflect.StructField) (field, error) {
 	return f, nil
 }
 
+// presetJSON returns the default as it is stored.
+func (f field) presetJSON() json.RawMessage {
+	v := reflect.New(leaf(f.typ)).Elem()
+	setScalar(v, f.preset.text)
+	return jsonOf(v.Interface())
+}
+
 func newBound(t reflect.Type, text string) (*bound, bool) {
 	v := reflect.New(leaf(t)).Elem()
 	if !setScalar(v, text) {

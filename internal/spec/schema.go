@@ -69,9 +69,7 @@ func (defs sections) object(t reflect.Type) *jsonschema.Schema {
 		property := defs.value(f.typ, f.rules)
 		property.Description = f.doc
 		if f.preset != nil {
-			v := reflect.New(leaf(f.typ)).Elem()
-			setScalar(v, f.preset.text)
-			property.Default, _ = json.Marshal(v.Interface()) // A scalar always marshals.
+			property.Default = f.presetJSON()
 		}
 		if f.required {
 			s.Required = append(s.Required, f.key)

@@ -78,6 +78,19 @@ func (g *Grants) Confinement() *principal.Confinement {
 	return &c
 }
 
+// What a trigger for mail or a chat app does with a run's answer.
+const (
+	ReplyNone  = "none"
+	ReplySend  = "send"
+	ReplyDraft = "draft"
+)
+
+func validateApprovers(report reporter, reply string, approvers principal.Audience) {
+	if approvers != nil && reply != ReplyDraft {
+		report("approvers", "only a draft has approvers; add reply: draft, or remove them")
+	}
+}
+
 func (t *Trigger) given() (kinds []string, bodies []interface{ settings() *TriggerSettings }) {
 	for _, f := range fieldsOf(reflect.TypeFor[Trigger]()) {
 		if v := reflect.ValueOf(t).Elem().FieldByIndex(f.index); !v.IsNil() {

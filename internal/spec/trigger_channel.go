@@ -125,9 +125,7 @@ func (s *Slack) validate(report reporter) {
 
 // settle writes each sender as the service does.
 func (ch *Channel) settle(report reporter, want string, sender func(typed string) (string, bool)) {
-	if ch.Approvers != nil && ch.Reply != ReplyDraft {
-		report("approvers", "only a draft has approvers; add reply: draft, or remove them")
-	}
+	validateApprovers(report, ch.Reply, ch.Approvers)
 	for i, typed := range ch.Senders {
 		var ok bool
 		if ch.Senders[i], ok = sender(strings.TrimSpace(typed)); !ok {

@@ -6,13 +6,6 @@ import (
 	"errand/internal/principal"
 )
 
-// What an email trigger does with a run's answer.
-const (
-	ReplyNone  = "none"
-	ReplySend  = "send"
-	ReplyDraft = "draft"
-)
-
 // The sorts of mail that start no run unless a trigger includes them.
 const (
 	IncludeBounces     = "bounces"
@@ -48,9 +41,7 @@ func (e *Email) validate(report reporter) {
 	if strings.EqualFold(e.Folder, Inbox) {
 		e.Folder = Inbox
 	}
-	if e.Approvers != nil && e.Reply != ReplyDraft {
-		report("approvers", "only a draft has approvers; add reply: draft, or remove them")
-	}
+	validateApprovers(report, e.Reply, e.Approvers)
 	for _, filter := range [][2]string{{"recipient_contains", e.RecipientContains}, {"sender_contains", e.SenderContains}} {
 		if strings.ContainsAny(filter[1], "*,;<> ") {
 			report(filter[0], "is looked for in addresses as it stands, so it takes no name, list or wildcard; write it like support@ or \"@example.com\"")

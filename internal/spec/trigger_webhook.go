@@ -46,11 +46,3 @@ func (w *Webhook) check(c *checker) {
 		c.usableSecret("verify.secret", w.Verify.Secret)
 	}
 }
-
-// usableSecret checks that a reference names a secret that the saver may use.
-func (c *checker) usableSecret(path, reference string) {
-	c.secretReference(path, reference)
-	if name := SecretName(reference); c.known(KindSecret, name) {
-		c.env(path, []string{name})
-	}
-}
