@@ -37,6 +37,18 @@ func (p *program) find() string {
 	return ""
 }
 
+// Programs names the optional programs that conversions use, by whether they are installed.
+func Programs() (found, missing []string) {
+	for _, p := range []*program{pandoc, libreOffice, chromium} {
+		if p.find() != "" {
+			found = append(found, p.name)
+		} else {
+			missing = append(missing, p.name)
+		}
+	}
+	return found, missing
+}
+
 func (j *job) has(p *program) bool { return j.find(p) != "" }
 
 // workDir is a directory that holds one program's input, and serves as its home.

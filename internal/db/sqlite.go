@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"sync/atomic"
 
@@ -73,7 +74,7 @@ func openSQLite(ctx context.Context, dir string) (*DB, error) {
 }
 
 func sqlitePool(path string, size int, options url.Values) (*sqlx.DB, error) {
-	options.Set("_busy_timeout", "10000")
+	options.Set("_busy_timeout", strconv.FormatInt(usualPatience.Milliseconds(), 10))
 	// The leading slash makes a Windows path a valid file URL.
 	dsn := url.URL{Scheme: "file", Path: "/" + strings.TrimPrefix(filepath.ToSlash(path), "/"), RawQuery: options.Encode()}
 	connector, err := sqlite.NewConnector(dsn.String())

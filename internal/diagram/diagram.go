@@ -8,20 +8,49 @@ import (
 	"unicode"
 )
 
-// chart is a diagram's text. Its ids are made up, and its labels escaped, so that nothing
-// in a definition is read as Mermaid.
-type chart struct {
-	strings.Builder
-	ids int
+// way is an arrow that has left a node and not yet arrived.
+type way struct {
+	from, label string
+	// onError draws it dotted.
+	onError bool
 }
 
-func (c *chart) line(format string, args ...any) {
+// flowchart is a diagram's text. Its ids are made up, and its labels escaped, so that nothing
+// in a definition is read as Mermaid.
+type flowchart struct {
+	strings.Builder
+	ids int
+	// failures are the ways out of the steps drawn so far that nothing has caught.
+	failures []way
+}
+
+func (c *flowchart) line(format string, args ...any) {
 	c.WriteString("  " + fmt.Sprintf(format, args...) + "\n")
 }
 
-func (c *chart) id() string {
+func (c *flowchart) id() string {
 	c.ids++
 	return fmt.Sprint("n", c.ids)
+}
+
+func (c *flowchart) node(open, shut string, in []way, lines ...string) string {
+	id := c.id()
+	c.line(`%s%s"%s"%s`, id, open, label(lines...), shut)
+	c.arrive(in, id)
+	return id
+}
+
+func (c *flowchart) arrive(in []way, to string) {
+	for _, w := range in {
+		arrow := "-->"
+		if w.onError {
+			arrow = "-.->"
+		}
+		if w.label != "" {
+			arrow += `|"` + label(w.label) + `"|`
+		}
+		c.line("%s %s %s", w.from, arrow, to)
+	}
 }
 
 const maxLabel = 60

@@ -9,19 +9,6 @@ import (
 	"errand/internal/spec"
 )
 
-// way is an arrow that has left a node and not yet arrived.
-type way struct {
-	from, label string
-	// onError draws it dotted.
-	onError bool
-}
-
-type flowchart struct {
-	chart
-	// failures are the ways out of the steps drawn so far that nothing has caught.
-	failures []way
-}
-
 // Workflow returns a flowchart. Dotted arrows are what happens when a step fails.
 func Workflow(w *spec.Workflow) string {
 	c := &flowchart{}
@@ -39,26 +26,6 @@ func Workflow(w *spec.Workflow) string {
 		c.node("([", "])", c.failures, "Failed")
 	}
 	return c.String()
-}
-
-func (c *flowchart) node(open, shut string, in []way, lines ...string) string {
-	id := c.id()
-	c.line(`%s%s"%s"%s`, id, open, label(lines...), shut)
-	c.arrive(in, id)
-	return id
-}
-
-func (c *flowchart) arrive(in []way, to string) {
-	for _, w := range in {
-		arrow := "-->"
-		if w.onError {
-			arrow = "-.->"
-		}
-		if w.label != "" {
-			arrow += `|"` + label(w.label) + `"|`
-		}
-		c.line("%s %s %s", w.from, arrow, to)
-	}
 }
 
 func (c *flowchart) sequence(steps []spec.Step, in []way) []way {

@@ -3,7 +3,6 @@ package expr
 import (
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -75,7 +74,7 @@ func (x *expression) escapeForURL(text string) (string, error) {
 	if call, ok := x.root.(*ast.CallNode); ok && call.Callee.String() == "urlencode" {
 		return text, nil
 	}
-	return strings.ReplaceAll(url.QueryEscape(text), "+", "%20"), nil
+	return urlencode(text)
 }
 
 func (t *Template) render(e *evaluator) (string, error) {

@@ -20,20 +20,6 @@ type Index struct {
 // New returns the index in a table of d, whose name must be a plain identifier.
 func New(d *db.DB, table string) Index { return Index{table, d.Postgres()} }
 
-// DDL returns the statements that make the index, to run or to copy into a
-// migration. DROP TABLE removes it.
-func (x Index) DDL() []string {
-	if x.postgres {
-		return []string{
-			`CREATE TABLE ` + x.table + ` (rowid BIGINT PRIMARY KEY, terms TSVECTOR NOT NULL)`,
-			// Every search reads the whole list of pending entries, so it is kept short.
-			`CREATE INDEX ` + x.table + `_terms ON ` + x.table + ` USING GIN (terms) WITH (gin_pending_list_limit = 512)`,
-		}
-	}
-	// The ascii tokenizer splits at our spaces and leaves all other scripts alone.
-	return []string{`CREATE VIRTUAL TABLE ` + x.table + ` USING fts5(terms, content='', contentless_delete=1, detail=none, tokenize='ascii')`}
-}
-
 // Entry is one row of an index.
 type Entry struct {
 	Key   int64

@@ -48,7 +48,7 @@ type compiler struct {
 func Compile(def *Definition) (*Template, []*Mistake) {
 	c := &compiler{variables: []string{"data", "now"}}
 	t := &Template{def: def, schema: c.schema(def.Schema)}
-	t.locale = newSetting(c, "locale", def.Locale, parseLocale)
+	t.locale = newSetting(c, "locale", def.Locale, expr.ParseLocale)
 	t.values = c.values("values", def.Values)
 	t.title = c.text("title", def.Title)
 	t.accent = newSetting(c, "accent", def.Accent, parseColor)

@@ -10,13 +10,10 @@ import (
 
 	"golang.org/x/text/language"
 
-	"errand/internal/expr"
 	"errand/internal/pdf/content"
 )
 
 type locale = language.Tag
-
-func parseLocale(name string) (locale, error) { return expr.ParseLocale(name) }
 
 func rightToLeft(l locale) bool {
 	script, _ := l.Script()
