@@ -59,11 +59,11 @@ async function fill(errand: Errand, model: Model, scale: number): Promise<Visit[
     [`Agents, ${20 * scale}`, "/agents", "Serves region 1."],
     [`Agent, ${10 * scale} tools`, "/agents/desk", "find_1"],
     [`Workflow, ${10 * scale} steps`, "/workflows/long", "Stage 1"],
-    [`Records, ${10_000 * scale}`, "/records/orders", "Customer 1"],
+    [`Records, ${10_000 * scale}`, "/records/orders", "Customer 499"],
     [`Folder, ${200 * scale} documents`, "/documents", "note-1"],
     [`Search, ${200 * scale} documents`, "/documents?q=carrier", "Friday"],
     [`Document, ${20 * scale} KB`, `/documents/${manual.id}`, "Part 1"],
-    [`Eval, ${10 * scale} cases`, "/evals/suite?tab=results", "Case 1"],
+    [`Eval, ${10 * scale} cases`, `/evals/suite/${evaluation.id}`, "Case 1"],
     [`Chat, ${100 * scale} messages`, "/", "Anything else?", "Long"],
   ];
 }
@@ -96,8 +96,8 @@ for (const scale of [1, 10]) {
     const cpu = async () => (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ThreadTime")!.value * 1000;
     for (const visit of visits) {
       if (visit[3]) {
-        await page.getByRole("button", { name: "New chat" }).click();
-        await page.getByRole("button", { name: visit[3] }).click();
+        await page.getByRole("button", { name: "New chat", exact: true }).click();
+        await page.getByRole("button", { name: new RegExp(`^${visit[3]}`) }).click();
       }
       await load(page, visit); // The first fills the browser's cache.
       const [elapsed, busy] = [[] as number[], [] as number[]];
