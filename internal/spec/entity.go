@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/currency"
 
@@ -45,7 +46,8 @@ type EntityField struct {
 	RenamedFrom string     `json:"renamed_from,omitempty" doc:"The field's former name. It keeps that field's values."`
 }
 
-var entityFieldName = regexp.MustCompile(`^\pL[\pL\pM\pN_]{0,63}$`)
+// entityFieldName leaves the length out: counting in the pattern would copy Unicode's tables 64 times.
+var entityFieldName = regexp.MustCompile(`^\pL[\pL\pM\pN_]*$`)
 
 func (e *Entity) validate(report reporter) {
 	if len(e.Fields) > maxEntityFields {
@@ -78,7 +80,7 @@ func (e *Entity) check(c *checker) {
 }
 
 func (f *EntityField) validate(report reporter) {
-	if !entityFieldName.MatchString(f.Name) {
+	if !entityFieldName.MatchString(f.Name) || utf8.RuneCountInString(f.Name) > 64 {
 		report("name", "name %s", cannotBe(quote(f.Name), "up to 64 letters, digits and _, starting with a letter, such as due_date"))
 	} else if slices.Contains([]string{"id", "createdat", "updatedat"}, value.NameKey(f.Name)) {
 		report("name", "every record has id, created_at and updated_at already; choose another name than %s", quote(f.Name))
