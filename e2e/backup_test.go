@@ -34,10 +34,10 @@ func backUp(t *testing.T, e *apptest.Errand) string {
 }
 
 // restoreAs returns a stopped node like e, on what an archive holds, and what restore said.
-func restoreAs(t *testing.T, e *apptest.Errand, archive, url string, flags ...string) (*apptest.Errand, string) {
+func restoreAs(t *testing.T, e *apptest.Errand, archive, url string) (*apptest.Errand, string) {
 	restored := e.Node()
 	restored.Config.DatabaseURL = url
-	done := onData(restored, append([]string{"restore", archive}, flags...)...)
+	done := onData(restored, "restore", archive)
 	require.Zero(t, done.Code, done.Err)
 	return restored, done.Out
 }

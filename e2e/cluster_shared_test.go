@@ -193,7 +193,7 @@ func TestASendersLimitHoldsForMessagesThatArriveAtOnce(t *testing.T) {
 	// While this is held, each message that has been let in waits, and none has committed.
 	conn, err := e.App.DB.Conn(t.Context())
 	require.NoError(t, err)
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	_, err = conn.ExecContext(t.Context(), `BEGIN; LOCK channel_lanes`)
 	require.NoError(t, err)
 	var answers []func() *apptest.Response

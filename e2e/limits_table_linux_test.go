@@ -34,8 +34,8 @@ func numbered(format, between string, n int) string {
 	return strings.Join(items, between)
 }
 
-func within(open, core, end string, levels int) string {
-	return strings.Repeat(open, levels) + core + strings.Repeat(end, levels)
+func within(core string, levels int) string {
+	return strings.Repeat("[", levels) + core + strings.Repeat("]", levels)
 }
 
 func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
@@ -132,7 +132,7 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 		{"Body of an MCP request", cheap, announce(e.URL + "/mcp")},
 		{"Body that holds definitions", cheap, announce("/apply")},
 		{"Body that holds an OpenAPI description", cheap, announce("/openapi-import")},
-		{"Nesting of a JSON body", cheap, start(func(n int) any { return `{"input": ` + within("[", "", "]", n-1) + "}" })},
+		{"Nesting of a JSON body", cheap, start(func(n int) any { return `{"input": ` + within("", n-1) + "}" })},
 		{"Values in a JSON body", cheap, start(func(n int) any { return `{"attachments": [0` + repeat(",0", n-3) + "]}" })},
 		{"Items on a page of a list", cheap, func(n int) *apptest.Response { return e.Do(http.MethodGet, fmt.Sprint("/runs?limit=", n), nil) }},
 
@@ -151,7 +151,7 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 		{"Definition file", cheap, define(func(n int) string { return "#" + text(n) })},
 		{"File that holds a connector or an eval", costly, define(func(n int) string { return "kind: eval\n#" + text(n) })},
 		{"Commas, colons, brackets and dashes in a file", cheap, define(func(n int) string { return "kind: eval\ncases: [" + repeat("0,", n) + "]" })},
-		{"Nesting of a definition", cheap, define(func(n int) string { return within("[", "0", "]", n) })},
+		{"Nesting of a definition", cheap, define(func(n int) string { return within("0", n) })},
 		{"Bytes of a key", cheap, define(func(n int) string { return text(n) + ": 1" })},
 		{"What a file's YAML aliases add", cheap, define(func(n int) string { return flow(0, aliased(text(n/64-7), 64)) })},
 		{"What a file takes in with `from_file`", cheap, post("/apply", func(n int) any {
@@ -182,7 +182,7 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 
 		{"Template or value", cheap, evaluate(func(n int) (string, any) { return text(n), nil })},
 		{"Bytes of an expression", cheap, evaluate(func(n int) (string, any) { return "{{$input+'" + text(n-9) + "'}}", "" })},
-		{"Nesting of an expression", cheap, evaluate(func(n int) (string, any) { return "{{" + within("[", "$input", "]", n) + "}}", "" })},
+		{"Nesting of an expression", cheap, evaluate(func(n int) (string, any) { return "{{" + within("$input", n) + "}}", "" })},
 		{"Expression's result", cheap, evaluate(func(n int) (string, any) { return repeat("{{$input}}", 64), text(n/64 + 1) })},
 		{"Characters for the calculator", cheap, call("calculator", func(n int) string { return "expression: '1" + repeat(" ", n-3) + "+1'" })},
 
@@ -195,7 +195,7 @@ func limitTrials(t *testing.T, e *apptest.Errand) []limitTrial {
 		})},
 
 		{"Webhook's body", cheap, announce(hook)},
-		{"Nesting of a webhook's JSON", cheap, post(hook, func(n int) any { return within("[", "", "]", n) })},
+		{"Nesting of a webhook's JSON", cheap, post(hook, func(n int) any { return within("", n) })},
 		{"Fields of a webhook's form", cheap, post(hook, func(n int) any { return numbered("f%d=1", "&", n) }, "Content-Type: application/x-www-form-urlencoded")},
 		{"Incoming mail", cheap, announce("/mail/deliver")},
 		{"Parts of a mail", cheap, mail(func(n int) string {

@@ -22,6 +22,7 @@ import (
 
 	"errand/internal/apptest"
 	"errand/internal/datadir"
+	"errand/internal/db"
 	"errand/internal/testenv"
 )
 
@@ -205,7 +206,7 @@ func (c *storm) awaitTakeover(node string, struck time.Time) {
 	assert.NoError(c.t, c.sql.QueryRow(`SELECT coalesce(string_agg(args ->> 'run', ','), '') `+itsJobs, node).Scan(&runs))
 	gone := func() bool {
 		return c.number(`SELECT count(*) `+itsJobs+` OR state = 'available' AND args ->> 'run' = ANY(string_to_array($2, ','))`, node, runs)+
-			c.number(`SELECT count(*) FROM nodes WHERE id = $1 AND seen_at > extract(epoch FROM now()) * 1000 - 10000`, node) == 0
+			c.number(`SELECT count(*) FROM nodes WHERE id = $1 AND seen_at > extract(epoch FROM now()) * 1000 - $2`, node, db.NodeTimeout.Milliseconds()) == 0
 	}
 	if assert.Eventually(c.t, gone, 2*testenv.Patience, 200*time.Millisecond, "a silent node's runs were not taken over") && runs != "" {
 		c.locked(func() {

@@ -85,7 +85,7 @@ func boundedJSON() map[string]huma.Format {
 		}
 		err := json.Unmarshal(data, v)
 		if at, ok := errors.AsType[base64.CorruptInputError](err); ok {
-			return fmt.Errorf("a file's content is not base64 from its byte %d on; use the standard alphabet, with padding", at)
+			return fmt.Errorf("a file's content is not base64 from its byte %d on; use the standard alphabet, with padding", int64(at))
 		}
 		return err
 	}}

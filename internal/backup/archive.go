@@ -138,7 +138,7 @@ func IsArchive(path string) bool {
 	if err != nil {
 		return false
 	}
-	defer file.Close()
+	defer func() { _ = file.Close() }()
 	r, _, err := openArchive(file)
 	if err == nil {
 		r.zstd.Close()

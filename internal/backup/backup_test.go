@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"context"
 	"crypto/rand"
+	"errors"
 	"io"
 	"math"
 	"os"
@@ -240,7 +241,7 @@ func altered(t *testing.T, archive []byte, old, now string) []byte {
 	require.NoError(t, err)
 	for entries := tar.NewReader(z); ; {
 		entry, err := entries.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			break
 		}
 		require.NoError(t, err)
@@ -272,7 +273,7 @@ func TestWhatCannotBeRestoredLeavesNothingBehind(t *testing.T) {
 			{archive: archive[:len(archive)/2], problem: "cut short"},
 			{archive: archive[:len(archive)-1], problem: "cut short"},
 			{archive: flipped, problem: "damaged"},
-			{archive: altered(t, archive, "Administrator", "Administrater"), problem: "tables/users does not match its checksum"},
+			{archive: altered(t, archive, "Administrator", "Someone Other"), problem: "tables/users does not match its checksum"},
 			{archive: altered(t, archive, "knowledge/faq", "knowledge/../../faq"), problem: "out of place"},
 			{archive: altered(t, archive, `"format": `, `"format": 9`), problem: "from a later Errand"},
 			{archive: keyless, problem: "--key-file"},
@@ -357,7 +358,7 @@ func TestNothingIsRestoredUnderARunningNode(t *testing.T) {
 	to := Installation{DataDir: t.TempDir(), DatabaseURL: testenv.Postgres(t)}
 	node, err := db.Connect(t.Context(), "", to.DatabaseURL)
 	require.NoError(t, err)
-	defer node.Close()
+	defer func() { _ = node.Close() }()
 	node.Name(rand.Text())
 	require.NoError(t, node.Pool().PingContext(t.Context()))
 

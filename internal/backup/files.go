@@ -55,7 +55,7 @@ func writeFiles(w *writer, dir string, except []string, m Manifest) error {
 		if err != nil {
 			return err
 		}
-		defer file.Close()
+		defer func() { _ = file.Close() }()
 		info, err := file.Stat()
 		if err != nil {
 			return err

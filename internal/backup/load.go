@@ -58,7 +58,7 @@ func load(ctx context.Context, d *db.DB, r *reader, tables []Table) (mended map[
 	if l.conn, err = d.Conn(ctx); err != nil {
 		return nil, err
 	}
-	defer l.conn.Close()
+	defer func() { _ = l.conn.Close() }()
 	if !d.Postgres() {
 		// A failure discards the file, so nothing needs undoing. Indexes are sorted on disk.
 		if err := execAll(ctx, l.conn, `PRAGMA journal_mode = OFF`, `PRAGMA temp_store = FILE`, `PRAGMA cache_size = -8192`); err != nil {
@@ -132,7 +132,7 @@ func (l *loader) insert(ctx context.Context, t Table, next nextRow) error {
 	if err != nil {
 		return err
 	}
-	defer statement.Close()
+	defer func() { _ = statement.Close() }()
 	for {
 		row, err := next()
 		if row == nil {

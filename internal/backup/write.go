@@ -55,7 +55,7 @@ func Write(ctx context.Context, from Installation, to io.Writer, o Options) (_ *
 	if err != nil {
 		return nil, err
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	tx, err := snapshot(ctx, conn, d.Postgres())
 	if err != nil {
 		return nil, err
@@ -166,7 +166,7 @@ func writeTable(ctx context.Context, tx *sqlx.Tx, w *writer, t Table) (Sum, erro
 	if err != nil {
 		return Sum{}, err
 	}
-	defer rows.Close()
+	defer func() { _ = rows.Close() }()
 	var p piece
 	into, sum := make([]any, len(t.Columns)), newSummer()
 	for i := range into {

@@ -14,7 +14,7 @@ func TestAFloodOfWritesLeavesConnectionsForWhatGoesAhead(t *testing.T) {
 	t.Parallel()
 	d, err := Open(t.Context(), "", testenv.Postgres(t))
 	require.NoError(t, err)
-	defer d.Close()
+	defer func() { _ = d.Close() }()
 	const flood = 100
 	var writes sync.WaitGroup
 	inside, release := make(chan struct{}, flood), make(chan struct{})

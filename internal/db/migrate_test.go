@@ -120,7 +120,7 @@ func TestNodesThatCannotStepDownAreStoppedBeforeAnUpgrade(t *testing.T) {
 	url := testenv.Postgres(t)
 	old, err := Connect(t.Context(), "", url)
 	require.NoError(t, err)
-	defer old.Close()
+	defer func() { _ = old.Close() }()
 	require.NoError(t, old.MigrateTo(t.Context(), 21))
 	require.NoError(t, testenv.ExecPostgres(url, `INSERT INTO nodes VALUES ('old', `+Now+` + 3600000)`))
 

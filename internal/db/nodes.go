@@ -9,7 +9,7 @@ const (
 	// Now is PostgreSQL's clock in Unix milliseconds, by which all nodes agree on what has run out.
 	Now = `(extract(epoch FROM clock_timestamp()) * 1000)::bigint`
 	// NodeTimeout is how long a silent node keeps its runs, slots and leases.
-	NodeTimeout = 10 * time.Second
+	NodeTimeout = 8 * time.Second
 	// NodeConnections is the most connections to PostgreSQL that a process opens.
 	NodeConnections = postgresConnections + urgentConnections + listenerConnections
 )

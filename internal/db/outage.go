@@ -58,10 +58,10 @@ func sorted(err error) error {
 // outageReason goes by the database's own codes alone, so it suits an error from anywhere.
 func outageReason(err error) string {
 	if failure, ok := errors.AsType[*sqlite.Error](err); ok {
-		switch code := failure.Code(); {
-		case code == sqlite3.SQLITE_FULL, code == sqlite3.SQLITE_IOERR_SHMSIZE:
+		switch failure.Code() {
+		case sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_SHMSIZE:
 			return diskFull
-		case code == sqlite3.SQLITE_IOERR_WRITE, code == sqlite3.SQLITE_IOERR_FSYNC:
+		case sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_FSYNC:
 			return diskFailing
 		}
 	}

@@ -44,7 +44,7 @@ func (s *sqliteBackend) emptyLog(ctx context.Context, patience time.Duration) (b
 	if err != nil {
 		return false, err
 	}
-	defer conn.Close()
+	defer func() { _ = conn.Close() }()
 	wait := func(d time.Duration) error {
 		_, err := conn.ExecContext(ctx, fmt.Sprintf(`PRAGMA busy_timeout = %d`, d.Milliseconds()))
 		return err

@@ -19,7 +19,7 @@ import (
 // These are for commands that take a database as a whole: backup, restore, move and doctor.
 
 const (
-	// MovedDir, in a data directory, holds the SQLite files whose data has moved to PostgreSQL.
+	// MovedDir is where a data directory keeps the SQLite files whose data has moved to PostgreSQL.
 	MovedDir = "moved-to-postgresql"
 	// UnfinishedTable exists from the start of a restore until its end.
 	UnfinishedTable = "restore_unfinished"

@@ -70,15 +70,15 @@ func TestCallsAreEvenlySpacedAndOneThatGivesUpCostsNoTurn(t *testing.T) {
 	})
 }
 
-func keeperOn(d *db.DB, lease time.Duration) *Keeper {
-	return New(d, nil, lease, slog.New(slog.DiscardHandler))
+func keeperOn(d *db.DB) *Keeper {
+	return New(d, nil, time.Hour, slog.New(slog.DiscardHandler))
 }
 
 func TestARateAllowsAMinutesUsesAtOnceAndThenRecovers(t *testing.T) {
 	dbtest.Each(t, func(t *testing.T, d *db.DB) {
-		keepers := []*Keeper{keeperOn(d, time.Hour)}
+		keepers := []*Keeper{keeperOn(d)}
 		if d.Shared() {
-			keepers = append(keepers, keeperOn(d, time.Hour))
+			keepers = append(keepers, keeperOn(d))
 		}
 		rate, now, uses, errFull := Rate{"hook", 3}, time.Now().Round(0), 0, errors.New("full")
 		take := func() (wait time.Duration) {
@@ -107,7 +107,7 @@ func TestNodesShareSlots(t *testing.T) {
 	var inside, most atomic.Int64
 	var calls sync.WaitGroup
 	for range 3 {
-		k := keeperOn(d, time.Hour)
+		k := keeperOn(d)
 		for range 4 {
 			calls.Go(func() {
 				if done, err := k.Enter(t.Context(), Rule{Name: "model", Concurrent: 2}, Caller{}); assert.NoError(t, err) {
@@ -129,7 +129,7 @@ func TestNodesShareSlots(t *testing.T) {
 func TestASlotIsKeptWhileItIsRenewedAndThenPassesOn(t *testing.T) {
 	t.Parallel()
 	d := dbtest.Open(t, testenv.Postgres(t))
-	dying, heir := keeperOn(d, time.Hour), keeperOn(d, time.Hour)
+	dying, heir := keeperOn(d), keeperOn(d)
 	_, err := dying.Enter(t.Context(), single, Caller{})
 	require.NoError(t, err)
 	expire := func() {

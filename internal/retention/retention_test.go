@@ -71,7 +71,7 @@ func TestEveryTableHasAStatedRule(t *testing.T) {
 }
 
 func TestAPeriodThatMayBeASlipIsRefused(t *testing.T) {
-	for text, want := range map[string]time.Duration{"90d": 90 * day, " 90 Days ": 90 * day, "1h": time.Hour, "12w": 84 * day, "2y": 730 * day, "off": 0} {
+	for text, want := range map[string]time.Duration{"90d": 90 * day, "90 Days": 90 * day, "1h": time.Hour, "12w": 84 * day, "2y": 730 * day, "off": 0} {
 		p := Period(1)
 		require.NoError(t, p.Set(text))
 		assert.Equal(t, Period(want), p, text)

@@ -41,7 +41,7 @@ type Config struct {
 	// same after a restart, the node resumes its own runs at once.
 	Node string
 	// NodeTimeout is how long a node may be silent before others take its runs.
-	// Zero means 10 seconds.
+	// Zero means [db.NodeTimeout].
 	NodeTimeout time.Duration
 	// MaxBacklog is the [Backlog] at which callers are refused. Zero means [DefaultMaxBacklog].
 	MaxBacklog int

@@ -88,7 +88,7 @@ func (givenIDs) NewIDs(ctx context.Context) (trace.TraceID, trace.SpanID) {
 	return ids.trace, ids.span
 }
 
-func (g givenIDs) NewSpanID(ctx context.Context, _ trace.TraceID) trace.SpanID {
-	_, span := g.NewIDs(ctx)
+func (ids givenIDs) NewSpanID(ctx context.Context, _ trace.TraceID) trace.SpanID {
+	_, span := ids.NewIDs(ctx)
 	return span
 }

@@ -108,7 +108,7 @@ func stepSpan(e run.Entry, done *event.StepFinished) *span {
 	return s
 }
 
-func waitSpan(e run.Entry, decided *event.RequestDecided) *span {
+func waitSpan(decided *event.RequestDecided) *span {
 	s := &span{name: "wait_for_person", path: decided.RequestID, began: madeAt(decided.RequestID)}
 	s.add(attribute.String("errand.request.id", decided.RequestID), attribute.String("errand.request.decision", string(decided.Decision)))
 	return s

@@ -97,7 +97,7 @@ func (t *Tracer) spanOf(j *run.Journal, e run.Entry) (s *span) {
 	case *event.ToolFinished:
 		s = toolSpan(j, e, data)
 	case *event.RequestDecided:
-		s = waitSpan(e, data)
+		s = waitSpan(data)
 	default:
 		return nil
 	}

@@ -92,7 +92,8 @@ func (c *Cable) await() {
 
 func (c *Cable) connect(client net.Conn, to *pgconn.Config) {
 	c.await()
-	server, err := net.Dial(pgconn.NetworkAddress(to.Host, to.Port))
+	network, address := pgconn.NetworkAddress(to.Host, to.Port)
+	server, err := net.Dial(network, address)
 	if err != nil {
 		_ = client.Close()
 		return
