@@ -1,2 +1,2 @@
 const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["./CodeMirror.js","./w3c-keyname.js","./index.js"])))=>i.map(i=>d[i]);
-import{Fn as e,Pn as t,Rn as n,ot as r,x as i}from"./index.js";var a=n(e(),1),o=t(),s=a.lazy(()=>i(()=>import(`./CodeMirror.js`),__vite__mapDeps([0,1,2]),import.meta.url)),c=e=>o.jsx(a.Suspense,{fallback:o.jsx(r,{}),children:o.jsx(s,{...e})});export{c as t};
+import{Hn as e,Rn as t,st as n,x as r,zn as i}from"./index.js";var a=e(i(),1),o=t(),s=a.lazy(()=>r(()=>import(`./CodeMirror.js`),__vite__mapDeps([0,1,2]),import.meta.url)),c=e=>o.jsx(a.Suspense,{fallback:o.jsx(n,{}),children:o.jsx(s,{...e})});export{c as t};

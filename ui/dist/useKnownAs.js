@@ -1,1 +1,1 @@
-import{H as e,f as t,g as n}from"./index.js";function r(){let[r,i]=[n(`agent`).data,n(`workflow`).data];return n=>{let a=e(n);return t(a,(n.workflow?i:r)?.find(e=>e.name===a)?.definition.identity)}}export{r as t};
+import{U as e,f as t,g as n}from"./index.js";function r(){let[r,i]=[n(`agent`).data,n(`workflow`).data];return n=>{let a=e(n);return t(a,(n.workflow?i:r)?.find(e=>e.name===a)?.definition.identity)}}export{r as t};

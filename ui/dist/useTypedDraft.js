@@ -1,4 +1,4 @@
-import{Fn as e,Rn as l,in as r}from"./index.js";import{a,c,n,o,s,t}from"./yaml.js";import{i}from"./useDraft.js";var u=l(e(),1),d=`kind: template
+import{Hn as e,cn as t,ln as u,on as r,zn as f}from"./index.js";import{a,c,l,n,o,s,t as d}from"./yaml.js";import{i}from"./useDraft.js";var p=e(f(),1),m=`kind: template
 name: letter
 description: A short letter.
 schema:
@@ -15,5 +15,5 @@ body:
   - "# Letter"
   - Dear **{{ $data.to }}**,
   - "{{ $data.message }}"
-`;function f(e){let l=n(e);return o(l,(e,l)=>{if(!s(l))return;let a=l.items.map(e=>r(e)&&`key`in e?e.value:e);l.flow=a.every(e=>c(e)&&!String(e.value).includes(`
-`))&&a.join().length<40}),l.toString({lineWidth:0,flowCollectionPadding:!1})}function p(e){let l=a(e,{merge:!0});try{let e=JSON.parse(JSON.stringify(l));return!l.errors.length&&r(e)?e:void 0}catch{}}function m(e,l,r,a){let c=u.useMemo(()=>l??p(r),[l,r]),n=u.useMemo(()=>l?f(l.definition):r,[l,r]),o=i(e,c),[s,d]=u.useState(),m=s?.generation===o.generation&&(o.dirty||s.version===l?.version)?s.text:n;return{draft:o,text:m,commented:u.useMemo(()=>t(m),[m]),onChange:o.readOnly?void 0:e=>{d({text:e,generation:o.generation,version:l?.version});let r=p(e),c=r&&l&&r.name!==l.name;o.flag(`YAML`,r?c?`the name must stay ${l.name}; for another, make a copy`:void 0:a),o.edit(()=>c?void 0:r)}}}export{d as n,f as r,m as t};
+`;function h(e){let t=n(e);return o(t,(e,t)=>{if(!s(t))return;let u=t.items.map(e=>c(e)?e.value:e);t.flow=u.every(e=>l(e)&&!String(e.value).includes(`
+`))&&u.join().length<40}),t.toString({lineWidth:0,flowCollectionPadding:!1})}var g=/^-?(0|[1-9]\d*)(\.\d+)?$/;function _(e){let f=a(e,{merge:!0});o(f,{Scalar(e,t){e!==`key`&&typeof t.value==`number`&&g.test(t.source??``)&&(t.value=new r(t.source??``))}});try{let e=u(JSON.stringify(f));return!f.errors.length&&t(e)?e:void 0}catch{}}function v(e,t,u,r){let f=p.useMemo(()=>t??_(u),[t,u]),a=p.useMemo(()=>t?h(t.definition):u,[t,u]),c=i(e,f),[l,n]=p.useState(),o=l?.generation===c.generation&&(c.dirty||l.version===t?.version)?l.text:a;return{draft:c,text:o,commented:p.useMemo(()=>d(o),[o]),onChange:c.readOnly?void 0:e=>{n({text:e,generation:c.generation,version:t?.version});let u=_(e),f=u&&t&&u.name!==t.name;c.flag(`YAML`,u?f?`the name must stay ${t.name}; for another, make a copy`:void 0:r),c.edit(()=>f?void 0:u)}}}export{m as n,h as r,v as t};
