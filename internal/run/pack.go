@@ -10,8 +10,8 @@ import (
 // Entries are compressed before they are sealed, since ciphertext cannot be.
 
 const (
-	// Shorter entries would gain nothing.
-	minPacked = 256
+	// A shorter entry would save too few bytes for the CPU that a coder takes to begin.
+	minPacked = 512
 	// maxPacked bounds the memory of each coder, and what a short row can cost to read.
 	maxPacked = 256 << 10
 )

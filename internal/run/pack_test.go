@@ -3,6 +3,7 @@ package run
 import (
 	"bytes"
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -24,6 +25,6 @@ func TestAnEntryOfAnySizeUnpacksToItself(t *testing.T) {
 
 func TestAModelsTurnShrinksByMoreThanAThird(t *testing.T) {
 	turn := []byte(`{"model":"anthropic/claude-sonnet-5","attempt":1,"duration_ms":1840,"input_tokens":912,"output_tokens":64,"cost_nano_usd":3696000,` +
-		`"sent":{"sum":2871120344},"text":"","calls":[{"id":"toolu_01","name":"find_records","arguments":"{\"entity\":\"orders\"}"}],"finish":"stop"}`)
+		`"sent":{"sum":2871120344},"text":"` + strings.Repeat("I will look the order up. ", 12) + `","calls":[{"id":"toolu_01","name":"find_records","arguments":"{\"entity\":\"orders\"}"}],"finish":"stop"}`)
 	assert.Less(t, len(pack(turn)), len(turn)*2/3)
 }
