@@ -2,13 +2,16 @@ package db
 
 import (
 	"context"
+	"crypto/tls"
 	"database/sql"
+	"database/sql/driver"
 	"errors"
 	"net"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"github.com/jackc/pgx/v5"
 	"github.com/jackc/pgx/v5/pgconn"
 )
 
@@ -51,8 +54,22 @@ func (c *linkConn) Read(p []byte) (int, error) {
 }
 
 func (c *linkConn) Close() error {
-	c.link.conns.Delete(c)
+	if _, open := c.link.conns.LoadAndDelete(c); !open {
+		return nil
+	}
 	return c.Conn.Close()
+}
+
+// checkOpen keeps a pool from handing out a connection that was hung up while it lay there.
+func (l *link) checkOpen(_ context.Context, c *pgx.Conn) error {
+	conn := c.PgConn().Conn()
+	if secure, ok := conn.(*tls.Conn); ok {
+		conn = secure.NetConn()
+	}
+	if _, open := l.conns.Load(conn); !open {
+		return driver.ErrBadConn
+	}
+	return nil
 }
 
 // connect is a [pgconn.DialFunc]. During an outage only the probe gets to wait for the server.

@@ -80,7 +80,7 @@ func (p *postgresServer) newPool(config *pgx.ConnConfig, size int) *sqlx.DB {
 			own.RuntimeParams["application_name"] = fmt.Sprintf("%.30s %s", cmp.Or(own.RuntimeParams["application_name"], "errand"), *node)
 		}
 		return nil
-	})), "pgx")
+	}), stdlib.OptionResetSession(p.link.checkOpen)), "pgx")
 	pool.SetMaxOpenConns(size)
 	pool.SetMaxIdleConns(size)
 	return pool
