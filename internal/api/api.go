@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"math"
 	"net/http"
 	"net/netip"
 	"net/url"
@@ -17,6 +18,7 @@ import (
 
 	"errand/internal/app"
 	"errand/internal/db"
+	"errand/internal/lobby"
 	"errand/internal/site"
 )
 
@@ -35,6 +37,8 @@ type Config struct {
 	Heartbeat time.Duration
 	// TrustedProxies are believed when their X-Forwarded-For says whom they speak for.
 	TrustedProxies []netip.Prefix
+	// Lobby takes crowds of callers who wait for runs. It may be nil.
+	Lobby *lobby.Lobby
 }
 
 type server struct {
@@ -49,6 +53,7 @@ type server struct {
 
 // New returns the handler for every route.
 func New(a *app.App, c Config) http.Handler {
+	c.Lobby = cmp.Or(c.Lobby, lobby.New(math.MaxInt, a.Log))
 	s := newServer(a, c)
 	return s.observed(bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux)))))
 }
@@ -154,12 +159,6 @@ func problemsForUnrouted(mux *http.ServeMux) http.Handler {
 		writeProblem(w, http.StatusMethodNotAllowed, "This route takes "+strings.Join(allowed, " or ")+".")
 	})
 	return mux
-}
-
-func writeProblem(w http.ResponseWriter, status int, detail string) {
-	w.Header().Set("Content-Type", problemJSON)
-	w.WriteHeader(status)
-	_ = json.NewEncoder(w).Encode(huma.NewError(status, detail)) // The client may have gone.
 }
 
 // body is the output of a route that answers with one JSON value.

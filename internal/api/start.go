@@ -12,8 +12,6 @@ import (
 	"github.com/danielgtaylor/huma/v2"
 
 	"errand/internal/agent"
-	"errand/internal/db"
-	"errand/internal/event"
 	"errand/internal/run"
 )
 
@@ -115,32 +113,11 @@ func (s *server) answer(ctx context.Context, id string, in Answering, how Waitin
 	if strings.Contains(strings.ToLower(in.Accept), eventStream) {
 		return s.stream(ctx, id, in.Resuming)
 	}
-	return s.afterwards(ctx, func(w http.ResponseWriter) error { return s.sendRun(ctx, w, id, how) }), nil
-}
-
-func (s *server) sendRun(ctx context.Context, w http.ResponseWriter, id string, how Waiting) (err error) {
-	var r *run.Run
-	wait := how.Wait == nil || *how.Wait
-	if wait {
-		waiting, cancel := context.WithTimeout(ctx, time.Duration(*cmp.Or(how.WaitSeconds, new(usualWaitSeconds))*float64(time.Second)))
-		defer cancel()
-		r, err = s.Engine.Wait(waiting, id)
-	} else if r, err = s.Engine.Get(ctx, id); db.Away(err) {
-		r, err = run.Stored(id), nil
+	a := awaited{id: id, failOnError: how.FailOnError}
+	if how.Wait == nil || *how.Wait {
+		a.until = time.Now().Add(time.Duration(*cmp.Or(how.WaitSeconds, new(usualWaitSeconds)) * float64(time.Second)))
 	}
-	if err != nil {
-		return err
-	}
-	status := http.StatusAccepted
-	if wait && r.Status.Ended() {
-		status = http.StatusOK
-	}
-	if how.FailOnError && status == http.StatusOK && r.Status != event.Succeeded {
-		return notSucceeded(r)
-	}
-	w.Header().Set("Location", prefix+"/runs/"+id)
-	s.writeJSON(w, status, "application/json", r)
-	return nil
+	return s.afterwards(ctx, a), nil
 }
 
 // notSucceeded is a 4xx because clients retry a 5xx, and would repeat the run's effects.

@@ -22,6 +22,7 @@ import (
 	"errand/internal/app"
 	"errand/internal/datadir"
 	"errand/internal/footprint"
+	"errand/internal/lobby"
 	"errand/internal/run"
 	"errand/internal/spec"
 )
@@ -31,6 +32,8 @@ const (
 	adminTokenVar = "ERRAND_ADMIN_TOKEN"
 	// closeGrace is how long answers get to reach their clients at shutdown.
 	closeGrace = 3 * time.Second
+	// seatedCallers wait for their runs on connections that stay open afterwards. More go to the lobby.
+	seatedCallers = 64
 )
 
 type serveOptions struct {
@@ -134,8 +137,9 @@ func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 	if err := a.Work(ctx); err != nil {
 		return err
 	}
+	crowd := lobby.New(seatedCallers, o.Log)
 	server := &http.Server{
-		Handler:           api.New(a, api.Config{AdminToken: token, Version: version(), TrustedProxies: proxies}),
+		Handler:           api.New(a, api.Config{AdminToken: token, Version: version(), TrustedProxies: proxies, Lobby: crowd}),
 		ReadHeaderTimeout: 10 * time.Second,
 		IdleTimeout:       2 * time.Minute,
 		ErrorLog:          slog.NewLogLogger(o.Log.Handler(), slog.LevelWarn),
@@ -165,7 +169,7 @@ func serve(ctx context.Context, sys System, o serveOptions) (err error) {
 	case <-signals:
 	case <-ctx.Done():
 	}
-	return errors.Join(err, shutDown(a, server, signals))
+	return errors.Join(err, shutDown(a, server, crowd, signals))
 }
 
 const invitation = `
@@ -189,7 +193,7 @@ Other programs send it as a bearer token:
 
 // shutDown keeps answering while runs finish their steps, so that callers who
 // wait for one are told how it stands.
-func shutDown(a *app.App, server *http.Server, signals <-chan os.Signal) error {
+func shutDown(a *app.App, server *http.Server, crowd *lobby.Lobby, signals <-chan os.Signal) error {
 	a.Log.Info("shutting down; a second signal cuts short the steps under way")
 	hurry, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -203,6 +207,7 @@ func shutDown(a *app.App, server *http.Server, signals <-chan os.Signal) error {
 	err := a.Drain(hurry)
 	closing, stop := context.WithTimeout(context.Background(), closeGrace)
 	defer stop()
+	crowd.Close(closing)
 	if server.Shutdown(closing) != nil {
 		return errors.Join(err, server.Close())
 	}

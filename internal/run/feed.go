@@ -69,6 +69,8 @@ type draftCall struct{ tool, arguments string }
 type watcher struct {
 	wants change
 	woken chan struct{}
+	// onWake stands in for woken, if it is set.
+	onWake func()
 	// remote is set for the one that stands for other nodes' watchers.
 	remote bool
 	// stale is set when the database has more than the watcher has read.
@@ -178,7 +180,11 @@ func (f *feed) notifyLocked(c change) {
 		if c >= journaled {
 			w.stale.Store(true)
 		}
-		wake(w.woken)
+		if w.onWake != nil {
+			w.onWake()
+		} else {
+			wake(w.woken)
+		}
 	}
 }
 

@@ -21,42 +21,6 @@ const (
 	textInterval = 15 * time.Millisecond
 )
 
-// Wait returns a run once it has ended or needs a person. If ctx ends or the
-// engine shuts down first, it returns the run as it stands.
-func (e *Engine) Wait(ctx context.Context, id string) (*Run, error) {
-	return e.waitThroughOutage(ctx, id, func(r *Run) (bool, error) {
-		if r.inLine {
-			return e.BehindAPerson(ctx, r.SessionID)
-		}
-		return r.Status == event.Waiting, nil
-	})
-}
-
-// WaitEnd is like Wait, but also sits out a wait for a person.
-func (e *Engine) WaitEnd(ctx context.Context, id string) (*Run, error) {
-	return e.waitUntil(ctx, id, func(*Run) (bool, error) { return false, nil })
-}
-
-func (e *Engine) waitUntil(ctx context.Context, id string, enough func(*Run) (bool, error)) (*Run, error) {
-	_, w, stop := e.feeds.watch(id, settled)
-	defer stop()
-	for waiting, inLine := true, false; ; {
-		r, err := e.Get(ctx, id)
-		if err != nil || !waiting || r.Status.Ended() {
-			return r, err
-		}
-		if r.inLine && !inLine {
-			inLine = true
-			_, stop := e.feeds.attach(r.SessionID, w)
-			defer stop()
-		}
-		if done, err := enough(r); done || err != nil {
-			return r, err
-		}
-		waiting = e.await(ctx, w) == nil
-	}
-}
-
 // await returns when there may be something new for w.
 func (e *Engine) await(ctx context.Context, w *watcher) error {
 	select {

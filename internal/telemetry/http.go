@@ -1,6 +1,7 @@
 package telemetry
 
 import (
+	"context"
 	"log/slog"
 	"net/http"
 	"strconv"
@@ -15,18 +16,29 @@ func (m *Metrics) Requests(mux *http.ServeMux, log *slog.Logger, next http.Handl
 		if r.Method != http.MethodConnect { // For that, the mux may give a path as the pattern.
 			_, route = mux.Handler(r)
 		}
-		began, answer := time.Now(), &answer{ResponseWriter: w, status: http.StatusInternalServerError}
-		// A handler may panic: to break a download off, or before it has set a status.
-		defer func() {
-			took, status := time.Since(began), answer.status
+		began := time.Now()
+		answer := &answer{ResponseWriter: w, status: http.StatusInternalServerError, count: func(status int) {
+			took := time.Since(began)
 			m.httpRequests.WithLabelValues(route, strconv.Itoa(status)).Inc()
 			m.httpTime.WithLabelValues(route).Observe(took.Seconds())
-			log.LogAttrs(r.Context(), slog.LevelDebug, "a request was answered",
+			log.LogAttrs(context.Background(), slog.LevelDebug, "a request was answered",
 				slog.String("route", route), slog.Int("status", status), slog.Int64("duration_ms", took.Milliseconds()))
-		}()
+		}}
+		// A handler may panic: to break a download off, or before it has set a status.
+		defer func() { answer.count(answer.status) }()
 		next.ServeHTTP(answer, r)
 		answer.begin(http.StatusOK)
 	})
+}
+
+// CountLater is for a request that is answered after its handler has returned. The caller
+// counts it by giving the status to the result.
+func CountLater(w http.ResponseWriter) (count func(status int)) {
+	count = func(int) {}
+	if a, ok := w.(*answer); ok {
+		a.count, count = count, a.count
+	}
+	return count
 }
 
 // answer notes a response's status.
@@ -34,6 +46,7 @@ type answer struct {
 	http.ResponseWriter
 	status int
 	begun  bool
+	count  func(status int)
 }
 
 func (a *answer) begin(status int) {

@@ -41,12 +41,8 @@ func (a *Messages) Models(ctx context.Context, cursor string) ([]wire.Listing, s
 
 // Stream implements [wire.API].
 func (a *Messages) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
-	req, err := newRequest(p)
-	if err != nil {
-		return err
-	}
 	s := stream{draft: draft}
-	if err := a.client.Exchange(ctx, "messages", p, req, s.handle); err != nil {
+	if err := a.client.Exchange(ctx, "messages", p, newRequest, s.handle); err != nil {
 		return err
 	}
 	s.finish()
@@ -112,7 +108,7 @@ type native struct {
 	Blocks []jsontext.Value `json:"blocks"`
 }
 
-func newRequest(p *wire.Prompt) (*request, error) {
+func newRequest(p *wire.Prompt) (any, error) {
 	req := &request{Model: p.Model, MaxTokens: p.MaxTokens, System: p.InstructionBlocks(), Temperature: p.Temperature, Stream: true}
 	for _, t := range p.Tools {
 		req.Tools = append(req.Tools, tool{Name: t.Name, Description: t.Description, Schema: jsontext.Value(t.Schema), Eager: t.Eager})

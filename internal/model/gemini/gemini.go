@@ -78,7 +78,7 @@ func (a *API) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) err
 	if err != nil {
 		return err
 	}
-	body, err := a.client.Open(ctx, a.version+name+":streamGenerateContent", url.Values{"alt": {"sse"}}, p, newRequest(p))
+	body, err := a.client.Open(ctx, a.version+name+":streamGenerateContent", url.Values{"alt": {"sse"}}, p, newRequest)
 	if err != nil {
 		return err
 	}

@@ -79,7 +79,7 @@ type native struct {
 	Parts []jsontext.Value `json:"parts"`
 }
 
-func newRequest(p *wire.Prompt) *request {
+func newRequest(p *wire.Prompt) (any, error) {
 	req := &request{}
 	req.Generation.MaxTokens, req.Generation.Temperature = p.MaxTokens, p.Temperature
 	if instructions := p.Instructions(); instructions != "" {
@@ -110,7 +110,7 @@ func newRequest(p *wire.Prompt) *request {
 			req.Contents = append(req.Contents, content{Role: "user", Parts: responseParts(m.Results, own)})
 		}
 	}
-	return req
+	return req, nil
 }
 
 // addModel keeps to the rule that calls directly follow a user turn.

@@ -18,7 +18,7 @@ func NewChat(e *wire.Endpoint) *Chat { return &Chat{newClient(e)} }
 // Stream implements [wire.API].
 func (c *Chat) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
 	stream := chatStream{draft: draft}
-	if err := c.Exchange(ctx, "chat/completions", p, newChatRequest(p), stream.handle); err != nil {
+	if err := c.Exchange(ctx, "chat/completions", p, newChatRequest, stream.handle); err != nil {
 		return err
 	}
 	stream.finish(p.Quirks)
@@ -88,7 +88,7 @@ func newFunction(tool model.Tool) function {
 	return function{Name: tool.Name, Description: tool.Description, Parameters: jsontext.Value(tool.Schema)}
 }
 
-func newChatRequest(p *wire.Prompt) *chatRequest {
+func newChatRequest(p *wire.Prompt) (any, error) {
 	req := &chatRequest{Model: p.Model, Messages: chatMessages(p), ToolChoice: toolChoice(p), Temperature: p.Temperature, Stream: true}
 	req.StreamOptions.IncludeUsage = !p.NoStreamOptions
 	if p.CompletionTokens {
@@ -102,7 +102,7 @@ func newChatRequest(p *wire.Prompt) *chatRequest {
 	if p.Searching() { // which on this API only OpenRouter offers
 		req.Tools = append(req.Tools, chatTool{Type: "openrouter:web_search"})
 	}
-	return req
+	return req, nil
 }
 
 func toolChoice(p *wire.Prompt) string {

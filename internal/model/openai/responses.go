@@ -22,7 +22,7 @@ func NewResponses(e *wire.Endpoint) *Responses { return &Responses{newClient(e)}
 // Stream implements [wire.API].
 func (r *Responses) Stream(ctx context.Context, p *wire.Prompt, draft *wire.Draft) error {
 	stream := responsesStream{draft: draft}
-	return r.Exchange(ctx, "responses", p, newResponsesRequest(p), stream.handle)
+	return r.Exchange(ctx, "responses", p, newResponsesRequest, stream.handle)
 }
 
 type responsesRequest struct {
@@ -74,7 +74,7 @@ type responsesNative struct {
 	Items []jsontext.Value `json:"items"`
 }
 
-func newResponsesRequest(p *wire.Prompt) *responsesRequest {
+func newResponsesRequest(p *wire.Prompt) (any, error) {
 	req := &responsesRequest{
 		Model: p.Model, Instructions: p.Instructions(), ToolChoice: toolChoice(p), Temperature: p.Temperature, Stream: true,
 	}
@@ -93,7 +93,7 @@ func newResponsesRequest(p *wire.Prompt) *responsesRequest {
 	for i := range p.Messages {
 		req.Input = appendItems(req.Input, &p.Messages[i])
 	}
-	return req
+	return req, nil
 }
 
 func appendItems(input []any, m *model.Message) []any {

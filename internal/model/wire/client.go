@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"net/http"
@@ -24,7 +23,7 @@ func (e *Endpoint) Client(header http.Header) Client {
 }
 
 // send adds query to the base URL's own, such as Azure's api-version.
-func (c Client) send(ctx context.Context, method, path string, query url.Values, body []byte) (*http.Response, error) {
+func (c Client) send(ctx context.Context, method, path string, query url.Values, encode func() ([]byte, error)) (*http.Response, error) {
 	to := *c.endpoint.URL
 	to.Path, to.RawPath = to.Path+path, ""
 	if len(query) > 0 {
@@ -34,7 +33,10 @@ func (c Client) send(ctx context.Context, method, path string, query url.Values,
 		}
 		to.RawQuery = all.Encode()
 	}
-	req, err := http.NewRequestWithContext(ctx, method, to.String(), bytes.NewReader(body))
+	req, err := http.NewRequestWithContext(ctx, method, to.String(), nil)
+	if err == nil && encode != nil {
+		err = withBody(req, encode)
+	}
 	if err != nil {
 		return nil, err
 	}
@@ -42,8 +44,8 @@ func (c Client) send(ctx context.Context, method, path string, query url.Values,
 	return c.endpoint.http.Do(req)
 }
 
-func (c Client) whole(ctx context.Context, method, path string, query url.Values, body []byte) ([]byte, error) {
-	res, err := c.send(ctx, method, path, query, body)
+func (c Client) whole(ctx context.Context, method, path string, query url.Values, encode func() ([]byte, error)) ([]byte, error) {
+	res, err := c.send(ctx, method, path, query, encode)
 	if err != nil {
 		return nil, err
 	}
@@ -58,20 +60,21 @@ func (c Client) Get(ctx context.Context, path string, query url.Values) ([]byte,
 
 // Post sends request as JSON, and returns the whole answer.
 func (c Client) Post(ctx context.Context, path string, request any) ([]byte, error) {
-	body, err := Marshal(request)
-	if err != nil {
-		return nil, err
-	}
-	return c.whole(ctx, http.MethodPost, path, nil, body)
+	return c.whole(ctx, http.MethodPost, path, nil, func() ([]byte, error) { return Marshal(request) })
 }
 
-// Open posts request, which is p in a vendor's format, and returns the stream that answers it.
-func (c Client) Open(ctx context.Context, path string, query url.Values, p *Prompt, request any) (io.ReadCloser, error) {
-	body, err := p.Encode(request)
-	if err != nil {
-		return nil, err
-	}
-	res, err := c.send(ctx, http.MethodPost, path, query, body)
+// Format turns a prompt into a vendor's request. It may be called again, and must give the same.
+type Format func(*Prompt) (any, error)
+
+// Open posts p, and returns the stream that answers it.
+func (c Client) Open(ctx context.Context, path string, query url.Values, p *Prompt, format Format) (io.ReadCloser, error) {
+	res, err := c.send(ctx, http.MethodPost, path, query, func() ([]byte, error) {
+		request, err := format(p)
+		if err != nil {
+			return nil, err
+		}
+		return p.Encode(request)
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -79,8 +82,8 @@ func (c Client) Open(ctx context.Context, path string, query url.Values, p *Prom
 }
 
 // Exchange is [Client.Open] and then [ReadEvents].
-func (c Client) Exchange(ctx context.Context, path string, p *Prompt, request any, handle Handler) error {
-	stream, err := c.Open(ctx, path, nil, p, request)
+func (c Client) Exchange(ctx context.Context, path string, p *Prompt, format Format, handle Handler) error {
+	stream, err := c.Open(ctx, path, nil, p, format)
 	if err != nil {
 		return err
 	}
