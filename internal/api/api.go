@@ -4,7 +4,6 @@ package api
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"math"
 	"net/http"
 	"net/netip"
@@ -58,17 +57,11 @@ func New(a *app.App, c Config) http.Handler {
 	return s.observed(bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux)))))
 }
 
-// Describe returns the OpenAPI description, which needs no running server.
-func Describe(version string) ([]byte, error) {
-	return json.Marshal(newServer(&app.App{}, Config{Version: version}).api.OpenAPI())
-}
-
 func newServer(a *app.App, c Config) *server {
 	description := huma.DefaultConfig("Errand", c.Version)
-	description.OpenAPIPath = openAPIPath
 	// The docs page would load scripts from a CDN, and the hooks add a $schema key
 	// to every body.
-	description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", nil
+	description.OpenAPIPath, description.DocsPath, description.SchemasPath, description.CreateHooks = "", "", "", nil
 	description.Transformers = []huma.Transformer{rewordRefusal}
 	description.Formats = boundedJSON()
 	description.RejectUnknownQueryParameters = true
@@ -83,6 +76,7 @@ func newServer(a *app.App, c Config) *server {
 	s.open = map[string]bool{"GET " + openAPIPath + ".json": true}
 	s.api.UseMiddleware(s.authorize, s.refuseAnnounced)
 	route(s, public("health", http.MethodGet, healthPath, "Check that the server is ready"), s.health)
+	s.addDescription()
 	s.addMetrics()
 	s.addRuns()
 	s.addHistory()

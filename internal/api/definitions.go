@@ -29,9 +29,6 @@ func (s *server) addDefinitions() {
 	route(s, definitionsArea.operation("list-models", http.MethodGet, "/connections/{name}/models", "List a connection's models"), s.listModels)
 	route(s, definitionsArea.operation("get-schema", http.MethodGet, "/schemas/{name}", "Get the JSON Schema of a kind of definition"), s.getSchema)
 
-	for name, schema := range spec.StoredSchemas("#/components/schemas/" + specSchemas) {
-		s.api.OpenAPI().Components.Schemas.Map()[specSchemas+name] = &huma.Schema{Extensions: map[string]any{"allOf": []any{schema}}}
-	}
 	for _, kind := range spec.Kinds() {
 		d, one, all := definitions{s, kind}, string(kind), kind.Plural()
 		readers, writers := definitionsArea, definitionsArea.as(kind.SavedBy())

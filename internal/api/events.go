@@ -26,7 +26,6 @@ func (s *server) addEvents() {
 	watch.Errors = []int{http.StatusNotFound}
 	route(s, watch, s.watchRun)
 	route(s, runsArea.operation("list-steps", http.MethodGet, "/runs/{id}/steps", "List a run's journaled events"), s.listSteps)
-	s.describeEvents()
 }
 
 // Streamed is the data of a server-sent event.

@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// headroom is the garbage that a busy server may make between collections.
-	headroom = 24 << 20
+	// A busy server's heap may grow to freeHeap between collections, and by leastHeadroom beyond it.
+	freeHeap      = 40 << 20
+	leastHeadroom = 12 << 20
 	// leastPercent keeps the collector's work in proportion for a large heap.
 	leastPercent = 10
 	// A server is busy while collections come closer together than this.
@@ -35,21 +36,22 @@ func afterCollection(previous time.Time) {
 
 // percent returns the GOGC that allows headroom above live bytes. An idle server
 // gets no more than the default, so that its memory stays low.
-func percent(live uint64, busy bool) int {
+func percent(live int64, busy bool) int {
 	// The runtime never aims below 4 MiB times the percentage.
-	fitted := max(int(headroom*100/max(live, 4<<20)), leastPercent)
+	live = max(live, 4<<20)
+	fitted := max(max(freeHeap-live, leastHeadroom)*100/live, leastPercent)
 	if busy {
-		return fitted
+		return int(fitted)
 	}
-	return min(fitted, defaultPercent)
+	return int(min(fitted, defaultPercent))
 }
 
 // scanned returns the size to which the runtime applies the percentage.
-func scanned() (bytes uint64) {
+func scanned() (bytes int64) {
 	samples := []metrics.Sample{{Name: "/gc/heap/live:bytes"}, {Name: "/gc/scan/stack:bytes"}, {Name: "/gc/scan/globals:bytes"}}
 	metrics.Read(samples)
 	for _, sample := range samples {
-		bytes += sample.Value.Uint64()
+		bytes += int64(sample.Value.Uint64())
 	}
 	return bytes
 }
