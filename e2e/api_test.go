@@ -232,6 +232,9 @@ func TestTheDescriptionIsCompleteAndTrue(t *testing.T) {
 	e := onSQLite(t)
 	description := e.Get("/openapi.json")
 	assert.Regexp(t, `^3\.1\.`, description.Get("openapi").Str)
+	for suffix, version := range map[string]string{".yaml": "\nopenapi: 3.1.", "-3.0.yaml": "\nopenapi: 3.0.", "-3.0.json": `"openapi":"3.0.`} {
+		assert.True(t, strings.Contains(e.Get("/openapi"+suffix).Body, version), suffix)
+	}
 	for _, ref := range description.Get("@dig:$ref").Array() {
 		assert.True(t, description.Get(strings.ReplaceAll(strings.TrimPrefix(ref.Str, "#/"), "/", ".")).Exists(), ref.Str)
 	}

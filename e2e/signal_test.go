@@ -39,6 +39,29 @@ func TestShutdownLetsAWriteFinishAndLeavesTheRestForLater(t *testing.T) {
 	})
 }
 
+func TestShutdownTellsACrowdOfCallersHowTheirRunsStand(t *testing.T) {
+	t.Parallel()
+	e := apptest.New(t, "")
+	server := e.Serve()
+	paying := holdPayment(e)
+	e.Agent("desk", "memory: {window: 5}")
+	callers := make([]func() *apptest.Response, 100)
+	for i := range callers {
+		callers[i] = e.Go(http.MethodPost, "/agents/desk/runs", apptest.Object{"message": "Pay.", "memory_key": "one"})
+	}
+	paying.Reached(t)
+	testenv.Until(t, "every run to be stored", func() bool { return len(e.Runs()) == len(callers) })
+
+	server.Signal(syscall.SIGTERM)
+	e.Log.Await(t, "shutting down")
+	server.Signal(syscall.SIGTERM)
+
+	for _, caller := range callers {
+		caller().Expect(http.StatusAccepted)
+	}
+	assert.Zero(t, server.Wait())
+}
+
 func TestASecondSignalCutsAWriteShortAndLeavesAQuestion(t *testing.T) {
 	t.Parallel()
 	e := apptest.New(t, "")

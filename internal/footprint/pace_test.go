@@ -10,10 +10,10 @@ import (
 	"errand/internal/testenv"
 )
 
-func TestHeadroomIsFixedUntilTheHeapIsLarge(t *testing.T) {
-	assert.Equal(t, 600, percent(0, true))
-	assert.Equal(t, 300, percent(8<<20, true))
-	assert.Equal(t, 50, percent(48<<20, true))
+func TestHeadroomShrinksAsTheHeapGrows(t *testing.T) {
+	assert.Equal(t, 900, percent(0, true))
+	assert.Equal(t, 400, percent(8<<20, true))
+	assert.Equal(t, 25, percent(48<<20, true))
 	assert.Equal(t, leastPercent, percent(1<<30, true))
 	assert.Equal(t, defaultPercent, percent(8<<20, false))
 }

@@ -70,7 +70,8 @@ func TestRedirectsStayUnderTheBaseURL(t *testing.T) {
 			s := serve(t, answer{status: http.StatusTemporaryRedirect, header: map[string]string{"Location": location}}, p.hello())
 			_, err := s.connect(t, p.provider).Model("m").Generate(t.Context(), ask(), nil)
 			if followed {
-				assert.NoError(t, err)
+				require.NoError(t, err)
+				assert.Equal(t, s.received()[0].Raw, s.last().Raw)
 				continue
 			}
 			assert.Equal(t, model.CauseRejected, failure(t, err).Cause)
