@@ -31,7 +31,7 @@ func BenchmarkChatMessage(b *testing.B) {
 	require.NoError(b, a.Work(b.Context()))
 	set, err := a.Triggers.Current(b.Context())
 	require.NoError(b, err)
-	handler, before := api.New(a, api.Config{}), processCPU(b)
+	handler, before := api.New(a, api.Config{}), testenv.CPU(b)
 	var acknowledging time.Duration
 	for i := 0; b.Loop(); i++ {
 		body, began := whatsAppText(fmt.Sprint(447700900000+i), fmt.Sprint(i), "Where is my order?"), time.Now()
@@ -42,5 +42,5 @@ func BenchmarkChatMessage(b *testing.B) {
 		testenv.Receive(b, replied, "the reply")
 	}
 	b.ReportMetric(acknowledging.Seconds()*1000/float64(b.N), "ms-to-acknowledge")
-	b.ReportMetric((processCPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/message")
+	b.ReportMetric((testenv.CPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/message")
 }

@@ -20,6 +20,7 @@ import (
 	"errand/internal/api"
 	"errand/internal/footprint"
 	"errand/internal/model/modeltest"
+	"errand/internal/testenv"
 )
 
 // BenchmarkServing reports the CPU of a run through each endpoint, over that of the same run
@@ -59,14 +60,14 @@ func BenchmarkServing(b *testing.B) {
 			for b.Loop() {
 				order.Shuffle(len(ways), func(i, j int) { ways[i], ways[j] = ways[j], ways[i] })
 				for _, way := range ways {
-					before := processCPU(b)
+					before := testenv.CPU(b)
 					var clients errgroup.Group
 					clients.SetLimit(atOnce)
 					for range eachTurn {
 						clients.Go(func() error { return postForAnswer(b.Context(), client, server.URL+way.path, way.accept, way.body) })
 					}
 					require.NoError(b, clients.Wait())
-					cpu[way.name] += processCPU(b) - before
+					cpu[way.name] += testenv.CPU(b) - before
 				}
 			}
 			for _, way := range ways {

@@ -14,9 +14,13 @@ import (
 	"golang.org/x/sys/unix"
 
 	"errand/internal/apptest"
+	"errand/internal/testenv"
 )
 
-var profiles = flag.String("profiles", "", "a `directory` for the CPU profile of each tenfold server of BenchmarkTimings")
+var (
+	profiles     = flag.String("profiles", "", "a `directory` for the CPU profile of each tenfold server of BenchmarkTimings")
+	timePostgres = flag.Bool("postgres", false, "give the servers of BenchmarkTimings PostgreSQL, whose CPU shows only in the elapsed time")
+)
 
 // timing is one thing that a user does. Its size is [stage.n], and its action checks the answer.
 type timing struct {
@@ -71,7 +75,11 @@ type stage struct {
 }
 
 func newStage(b *testing.B, row timing, n int) *stage {
-	s := &stage{Errand: apptest.New(b, ""), b: b, n: n, models: newVendors(b)}
+	var databaseURL string
+	if *timePostgres {
+		databaseURL = testenv.Postgres(b)
+	}
+	s := &stage{Errand: apptest.New(b, databaseURL), b: b, n: n, models: newVendors(b)}
 	s.serve()
 	s.Apply(s.models.connections())
 	row.setUp(s)

@@ -18,6 +18,7 @@ import (
 	"errand/internal/api"
 	"errand/internal/app"
 	"errand/internal/spec"
+	"errand/internal/testenv"
 )
 
 // openWith returns an app on SQLite, not yet at work, whose default model answers at once.
@@ -58,18 +59,18 @@ func BenchmarkSchedules(b *testing.B) {
 				}
 			}
 			time.Sleep(time.Second)
-			before := processCPU(b)
+			before := testenv.CPU(b)
 			time.Sleep(idle)
-			idleCPU := processCPU(b) - before
+			idleCPU := testenv.CPU(b) - before
 
 			var stored, started, cpu time.Duration
 			for b.Loop() {
-				due, before := time.Now(), processCPU(b)
+				due, before := time.Now(), testenv.CPU(b)
 				days.Add(1)
 				await("TRUE")
 				stored = time.Since(due)
 				await("started_at IS NOT NULL")
-				started, cpu = time.Since(due), processCPU(b)-before
+				started, cpu = time.Since(due), testenv.CPU(b)-before
 				await("ended_at IS NOT NULL")
 			}
 			var succeeded int
@@ -102,7 +103,7 @@ func BenchmarkDelivery(b *testing.B) {
 
 			var senders errgroup.Group
 			senders.SetLimit(32)
-			before := processCPU(b)
+			before := testenv.CPU(b)
 			for i := 0; b.Loop(); i++ {
 				senders.Go(func() error {
 					req, answer := httptest.NewRequest(http.MethodPost, "/hooks/"+token, strings.NewReader(body)), httptest.NewRecorder()
@@ -114,7 +115,7 @@ func BenchmarkDelivery(b *testing.B) {
 				})
 			}
 			require.NoError(b, senders.Wait())
-			b.ReportMetric((processCPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/delivery")
+			b.ReportMetric((testenv.CPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/delivery")
 		})
 	}
 }

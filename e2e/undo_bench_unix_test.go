@@ -14,6 +14,7 @@ import (
 	"errand/internal/db"
 	"errand/internal/principal"
 	"errand/internal/record"
+	"errand/internal/testenv"
 )
 
 // BenchmarkUndo times the preview, which does all the work, of a run that has made records, of one
@@ -36,13 +37,13 @@ func BenchmarkUndo(b *testing.B) {
 			return err
 		}))
 		b.Run(fmt.Sprintf("%d-in-%d", changes, len(entities)), func(b *testing.B) {
-			before := processCPU(b)
+			before := testenv.CPU(b)
 			for b.Loop() {
 				u, err := a.Undo.Preview(ctx, principal.Actor{User: user}, id)
 				require.NoError(b, err)
 				require.Len(b, u.Changes, changes)
 			}
-			b.ReportMetric((processCPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
+			b.ReportMetric((testenv.CPU(b)-before).Seconds()*1000/float64(b.N), "cpu-ms/op")
 		})
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"log/slog"
 	"runtime"
-	"syscall"
 	"testing"
 	"time"
 
@@ -18,13 +17,8 @@ import (
 	"errand/internal/event"
 	"errand/internal/model/modeltest"
 	"errand/internal/spec"
+	"errand/internal/testenv"
 )
-
-func processCPU(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // BenchmarkForEach reports the process's CPU for each step, and the largest heap, on
 // SQLite with default settings. An agent's includes its scripted model's. Run it with -benchtime 1x.
@@ -56,7 +50,7 @@ func BenchmarkForEach(b *testing.B) {
 				require.NoError(b, err)
 
 				var heap uint64
-				before := processCPU(b)
+				before := testenv.CPU(b)
 				for b.Loop() {
 					id, err := a.Agents.Start(ctx, agent.Task{Agent: event.WorkflowRef("w", ""), Input: input, Caller: app.Admin})
 					require.NoError(b, err)
@@ -77,7 +71,7 @@ func BenchmarkForEach(b *testing.B) {
 						heap = max(heap, stats.HeapAlloc)
 					}
 				}
-				b.ReportMetric((processCPU(b)-before).Seconds()*1000/float64(b.N*size.items), "cpu-ms/step")
+				b.ReportMetric((testenv.CPU(b)-before).Seconds()*1000/float64(b.N*size.items), "cpu-ms/step")
 				b.ReportMetric(float64(heap)/(1<<20), "heap-MiB")
 			})
 		}

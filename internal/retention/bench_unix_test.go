@@ -5,7 +5,6 @@ package retention
 import (
 	"fmt"
 	"slices"
-	"syscall"
 	"testing"
 	"time"
 
@@ -15,12 +14,6 @@ import (
 	"errand/internal/db/dbtest"
 	"errand/internal/testenv"
 )
-
-func cpu(b *testing.B) time.Duration {
-	var usage syscall.Rusage
-	require.NoError(b, syscall.Getrusage(syscall.RUSAGE_SELF, &usage))
-	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
-}
 
 // BenchmarkPrune prunes runs of seven events beside a writer that commits every 10 ms. On
 // PostgreSQL it then vacuums and stores as many again. Run it with -benchtime 1x.
@@ -49,7 +42,7 @@ func BenchmarkPrune(b *testing.B) {
 				}
 				b.ResetTimer()
 				measure("MB-before")
-				p, pruned, before := newPruner(b, d), make(chan error, 1), cpu(b)
+				p, pruned, before := newPruner(b, d), make(chan error, 1), testenv.CPU(b)
 				go func() { pruned <- p.Prune(b.Context(), time.Now()) }()
 				var waits []time.Duration
 				for ; len(pruned) == 0; time.Sleep(10 * time.Millisecond) {
@@ -59,7 +52,7 @@ func BenchmarkPrune(b *testing.B) {
 				}
 				b.StopTimer()
 				require.NoError(b, <-pruned)
-				b.ReportMetric((cpu(b) - before).Seconds(), "cpu-s")
+				b.ReportMetric((testenv.CPU(b) - before).Seconds(), "cpu-s")
 				require.Zero(b, count(b, d, "runs"))
 				slices.Sort(waits)
 				for unit, i := range map[string]int{"median-wait-ms": len(waits) / 2, "p99-wait-ms": len(waits) * 99 / 100, "longest-wait-ms": len(waits) - 1} {
