@@ -58,6 +58,9 @@ func scanCells(ctx context.Context, part []byte) (*sheetCells, error) {
 			}
 			err = ctx.Err()
 		case "c":
+			if row == 0 {
+				return nil, errors.New("a cell is in no row")
+			}
 			if column++; place != "" {
 				if column, _, err = excelize.CellNameToCoordinates(place); err != nil {
 					return nil, err
