@@ -107,6 +107,14 @@ func csvRows(whole string) (rows []Row, err error) {
 	skipped := strings.Count(whole[:len(whole)-len(text)], "\n")
 	r := csvReader(text, separator)
 	r.LazyQuotes = false
+	// A slice that grew to this size would for a moment take more than twice the room.
+	lines := 0
+	for line := range strings.Lines(text) {
+		if line != "\n" {
+			lines++
+		}
+	}
+	rows = slices.Grow(rows, min(lines, maxDataRows))
 	var budget cellBudget
 	for {
 		from := r.InputOffset()

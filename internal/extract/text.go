@@ -13,8 +13,6 @@ import (
 	"errand/internal/extract/page"
 )
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func readText(f file) (*Document, error) {
 	sniffed := file{contentType: http.DetectContentType(f.data)}
 	markdown := f.hasExtension(".md", ".markdown", ".mdx", ".txt") || f.hasType("text/markdown")
@@ -59,11 +57,13 @@ func decode(data []byte, contentType string) (string, error) {
 	if err != nil {
 		return "", damaged(err)
 	}
-	decoded, err := io.ReadAll(r)
-	if err != nil {
+	var decoded strings.Builder
+	decoded.Grow(len(data))
+	if _, err := io.Copy(&decoded, r); err != nil {
 		return "", damaged(err)
 	}
-	text := lineEnds.Replace(strings.Trim(string(decoded), "\uFEFF\x1A"))
+	// Unlike a Replacer, these copy no text that they leave as it is.
+	text := strings.ReplaceAll(strings.ReplaceAll(strings.Trim(decoded.String(), "\uFEFF\x1A"), "\r\n", "\n"), "\r", "\n")
 	garbled := "\x00\uFFFD"
 	if bytes.Contains(data, []byte("\uFFFD")) {
 		garbled = "\x00"

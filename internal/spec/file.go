@@ -171,12 +171,11 @@ func (f File) JSON() (string, error) {
 	return string(documents[0].appendJSON(nil)), nil
 }
 
-var lineEndings = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
 func decodeText(data []byte) (string, error) {
 	// A UTF-8 mark would make the decoder replace bad bytes instead of keeping them.
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), strings.TrimPrefix(string(data), "\ufeff"))
-	return lineEndings.Replace(text), err
+	// Unlike a Replacer, these copy no text that they leave as it is.
+	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n"), err
 }
 
 // text returns f as UTF-8 with no byte order mark and Unix line endings.

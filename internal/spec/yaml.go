@@ -118,7 +118,7 @@ func jsonLiteral(s string) string {
 }
 
 func (r *yamlReader) list(source *yaml.Node, depth int) (*node, Problems) {
-	n := &node{shape: listShape, at: r.place(source)}
+	n := &node{shape: listShape, at: r.place(source), entries: slices.Grow([]entry(nil), len(source.Content))}
 	for _, item := range source.Content {
 		value, fatal := r.value(item, depth+1)
 		if fatal != nil {
@@ -130,7 +130,7 @@ func (r *yamlReader) list(source *yaml.Node, depth int) (*node, Problems) {
 }
 
 func (r *yamlReader) mapping(source *yaml.Node, depth int) (*node, Problems) {
-	n := &node{shape: mapShape, at: r.place(source)}
+	n := &node{shape: mapShape, at: r.place(source), entries: slices.Grow([]entry(nil), len(source.Content)/2)}
 	seen := keySet{}
 	var merged []entry
 	for pair := range slices.Chunk(source.Content, 2) {

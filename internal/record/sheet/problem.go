@@ -35,23 +35,26 @@ func (p Problem) String() string {
 type Problems struct {
 	Count  int
 	listed []Problem
-	seen   map[place]bool
+	// seen has a bit for each cell, since all of a file's millions may be bad.
+	seen map[stretch]uint64
 }
 
-type place struct {
-	row    int
+// stretch is 64 cells of a column.
+type stretch struct {
+	number int
 	column string
 }
 
 // Add notes a problem, unless that cell has one already.
 func (p *Problems) Add(row int, column, cell string, cause error) {
 	if p.seen == nil {
-		p.seen = map[place]bool{}
+		p.seen = map[stretch]uint64{}
 	}
-	if p.seen[place{row, column}] {
+	at, bit := stretch{row / 64, column}, uint64(1)<<(row%64)
+	if p.seen[at]&bit != 0 {
 		return
 	}
-	p.seen[place{row, column}] = true
+	p.seen[at] |= bit
 	p.Count++
 	if p.listed = append(p.listed, Problem{row, column, cell, cause}); len(p.listed) > 2*MaxProblems {
 		p.listed = p.List()

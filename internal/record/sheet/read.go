@@ -94,26 +94,33 @@ func Read(ctx context.Context, data []byte, fields []Field, o Options) (*Table, 
 	}
 	rows = t.body(header, rows[1:])
 	rows = t.withoutTotals(rows, fields, o)
-	values := make([]string, len(rows)*len(t.Columns))
-	t.Rows = make([]Row, len(rows))
-	for i, row := range rows {
-		t.Rows[i] = Row{row.Number, values[i*len(t.Columns):][:len(t.Columns):len(t.Columns)]}
-	}
+	t.fill(rows, fields, o)
+	return t, ctx.Err()
+}
+
+// fill gives the table its Rows. Their values take the place of the cells, which halves the memory.
+func (t *Table) fill(rows []extract.Row, fields []Field, o Options) {
+	readers := make([]func(extract.Row) (string, error), len(t.Columns))
 	for c, column := range t.Columns {
-		read := reader(&fields[column.Field].Rule, rows, column.at, o)
-		for i, row := range rows {
-			if t.Rows[i].Values[c], err = read(row); slices.Contains(row.Uncalculated, column.at) {
+		readers[c] = reader(&fields[column.Field].Rule, rows, column.at, o)
+	}
+	t.Rows = make([]Row, len(rows))
+	values := make([]string, len(t.Columns))
+	for i, row := range rows {
+		for c, column := range t.Columns {
+			var err error
+			if values[c], err = readers[c](row); slices.Contains(row.Uncalculated, column.at) {
 				err = errUncalculated
-			} else if t.Rows[i].Values[c] != "" && fields[column.Field].Type.Numeric() && slices.Contains(row.Merged, column.at) {
+			} else if values[c] != "" && fields[column.Field].Type.Numeric() && slices.Contains(row.Merged, column.at) {
 				err = errMerged
 			}
 			if err != nil {
-				t.Rows[i].Values[c] = ""
+				values[c] = ""
 				t.Problems.Add(row.Number, column.Heading, shown(row, column.at), err)
 			}
 		}
+		t.Rows[i] = Row{row.Number, slices.Clip(append(row.Cells[:0], values...))}
 	}
-	return t, ctx.Err()
 }
 
 func (t *Table) note(format string, args ...any) {
