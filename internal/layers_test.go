@@ -17,7 +17,7 @@ import (
 // layers runs from the lowest to the highest. A package is in the layer that names it or,
 // failing that, in the one that has its top folder followed by /*.
 var layers = []struct{ name, packages string }{
-	{"values", `answer cron event expr fault footprint lobby model principal redact schema subset
+	{"values", `answer cron event expr fault footprint intake lobby model principal redact schema subset
 		connector/shipped pdf/content pdf/template record/column record/value`},
 	{"foundations", `audit bus change datadir db egress extract extract/* fulltext keyring limit prompt renewal session spec tool`},
 	{"workspace", `account builtins bundle catalog convert diagram document document/* knowledge mail memory notification

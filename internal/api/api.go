@@ -17,6 +17,7 @@ import (
 
 	"errand/internal/app"
 	"errand/internal/db"
+	"errand/internal/intake"
 	"errand/internal/lobby"
 	"errand/internal/site"
 )
@@ -34,6 +35,8 @@ type Config struct {
 	Version    string
 	// Heartbeat is the longest silence on an event stream. Zero means 5 seconds.
 	Heartbeat time.Duration
+	// Patience is how long a large body waits for its turn. Zero means [intake.Patience].
+	Patience time.Duration
 	// TrustedProxies are believed when their X-Forwarded-For says whom they speak for.
 	TrustedProxies []netip.Prefix
 	// Lobby takes crowds of callers who wait for runs. It may be nil.
@@ -48,12 +51,16 @@ type server struct {
 	site   *site.Site
 	// open holds the patterns of the public routes, and areas the names of all areas.
 	open, areas map[string]bool
+	// users and strangers bound the large requests of those with and without a token.
+	users, strangers *intake.Pool
 }
 
 // New returns the handler for every route.
 func New(a *app.App, c Config) http.Handler {
 	c.Lobby = cmp.Or(c.Lobby, lobby.New(math.MaxInt, a.Log))
 	s := newServer(a, c)
+	dir, patience := a.Dir.Path(""), cmp.Or(c.Patience, intake.Patience)
+	s.users, s.strangers = intake.NewPool(dir, patience), intake.NewPool(dir, patience)
 	return s.observed(bounded(s.authenticated(textURLsOnly(problemsForUnrouted(s.mux)))))
 }
 
@@ -74,7 +81,7 @@ func newServer(a *app.App, c Config) *server {
 	mux := http.NewServeMux()
 	s := &server{App: a, config: c, api: humago.New(mux, description), mux: mux, areas: map[string]bool{}}
 	s.open = map[string]bool{"GET " + openAPIPath + ".json": true}
-	s.api.UseMiddleware(s.authorize, s.refuseAnnounced)
+	s.api.UseMiddleware(s.authorize, s.takeBody)
 	route(s, public("health", http.MethodGet, healthPath, "Check that the server is ready"), s.health)
 	s.addDescription()
 	s.addMetrics()
@@ -115,8 +122,9 @@ func newServer(a *app.App, c Config) *server {
 func route[In, Out any](s *server, op huma.Operation, handle func(context.Context, *In) (*Out, error)) {
 	s.declare(&op)
 	op.BodyReadTimeout = cmp.Or(op.BodyReadTimeout, uploadTimeout)
-	huma.Register(s.api, op, func(ctx context.Context, in *In) (*Out, error) {
+	huma.Register(&routeAPI{API: s.api}, op, func(ctx context.Context, in *In) (*Out, error) {
 		out, err := handle(ctx, in)
+		intake.Release(ctx) // The answer may be a stream, or be read slowly.
 		if err != nil {
 			return nil, s.failure(ctx, op.OperationID, err)
 		}

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/sha256"
@@ -10,6 +11,7 @@ import (
 	"errors"
 	"fmt"
 	"html/template"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
@@ -21,6 +23,7 @@ import (
 	"errand/internal/announce"
 	"errand/internal/event"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/principal"
 	"errand/internal/run"
 )
@@ -41,7 +44,6 @@ const maxDecisionForm = 4 << 20
 func (s *server) addApprovalPage() {
 	for _, method := range []string{http.MethodGet, http.MethodPost} {
 		s.handlePublic(method+" "+announce.LinkPath+"{token}", func(w http.ResponseWriter, r *http.Request) {
-			r.Body = http.MaxBytesReader(w, r.Body, maxDecisionForm)
 			view, err := s.approvalView(r)
 			style := approvalCSS + ":root { --agent: " + cmp.Or(view.color, "var(--accent)") + "; }"
 			policy := "default-src 'none'; style-src " + hashSource(style) + "; img-src data:; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
@@ -96,6 +98,11 @@ func (s *server) labelOf(ctx context.Context, userID string) string {
 }
 
 func (s *server) decideByForm(r *http.Request, q *run.Question, user *principal.User) (*run.Question, error) {
+	form, err := intake.Read(r, maxDecisionForm)
+	if err != nil {
+		return nil, err
+	}
+	r.Body = io.NopCloser(bytes.NewReader(form))
 	if err := r.ParseForm(); err != nil {
 		return nil, huma.Error400BadRequest("The form cannot be read: " + err.Error())
 	}

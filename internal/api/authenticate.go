@@ -13,6 +13,7 @@ import (
 	"errand/internal/account"
 	"errand/internal/audit"
 	"errand/internal/db"
+	"errand/internal/intake"
 	"errand/internal/principal"
 	"errand/internal/run"
 )
@@ -29,6 +30,10 @@ func (s *server) authenticated(next http.Handler) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if ctx, done := s.admit(w, r, adminToken[:]); ctx != nil {
 			defer done()
+			if intake.MayBeLarge(r) {
+				ctx = s.withIntake(ctx)
+				defer intake.Release(ctx)
+			}
 			serveAll(ctx, next, w, r)
 		}
 	})

@@ -12,6 +12,7 @@ import (
 
 	"errand/internal/bundle"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/spec"
 )
 
@@ -91,6 +92,11 @@ func (s *server) importArchive(ctx context.Context, in *importArchiveInput) (*bo
 			}
 			o.Map[sort][strings.TrimSpace(from)] = strings.TrimSpace(to)
 		}
+	}
+	ctx = s.withIntake(ctx)
+	defer intake.Release(ctx)
+	if err := intake.Hold(ctx, bundle.UnpackedSize(in.RawBody)); err != nil {
+		return nil, err
 	}
 	return respond(s.Import(ctx, actorOf(ctx).User, in.RawBody, o))
 }

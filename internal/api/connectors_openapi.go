@@ -5,6 +5,7 @@ import (
 	"net/http"
 
 	"errand/internal/connector/openapi"
+	"errand/internal/intake"
 )
 
 func (s *server) addOpenAPIImport() {
@@ -29,10 +30,14 @@ type OpenAPIImport struct {
 }
 
 func (s *server) listOpenAPIOperations(ctx context.Context, in *body[OpenAPISource]) (*body[*openapi.Description], error) {
+	ctx = s.withIntake(ctx) // A description that is fetched counts as a body does.
+	defer intake.Release(ctx)
 	return respond(s.ReadOpenAPI(ctx, actorOf(ctx), in.Body.Content, in.Body.URL))
 }
 
 func (s *server) importOpenAPI(ctx context.Context, in *body[OpenAPIImport]) (*body[*openapi.ImportedConnector], error) {
+	ctx = s.withIntake(ctx)
+	defer intake.Release(ctx)
 	description, err := s.ReadOpenAPI(ctx, actorOf(ctx), in.Body.Content, in.Body.URL)
 	if err != nil {
 		return nil, err

@@ -1,13 +1,11 @@
 package api
 
 import (
-	"errors"
-	"io"
 	"net/http"
 	"strings"
 
 	"errand/internal/completion"
-	"errand/internal/fault"
+	"errand/internal/intake"
 )
 
 var (
@@ -39,16 +37,10 @@ func refuse(w http.ResponseWriter, r *http.Request, status int, detail string) {
 }
 
 // readBody returns a body that is meant to be JSON.
-func readBody(w http.ResponseWriter, r *http.Request, limit int64) ([]byte, error) {
-	if r.ContentLength > limit {
-		return nil, bodyTooLarge(limit)
-	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, over := errors.AsType[*http.MaxBytesError](err); over {
-		return nil, bodyTooLarge(limit)
-	}
+func readBody(r *http.Request, limit int64) ([]byte, error) {
+	body, err := intake.Read(r, limit)
 	if err != nil {
-		return nil, fault.Invalid("the body could not be read: %w", err)
+		return nil, err
 	}
 	return body, checkShape(body)
 }

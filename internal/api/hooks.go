@@ -50,7 +50,7 @@ func (s *server) channelHook(w http.ResponseWriter, r *http.Request) {
 
 func (s *server) refuseHook(w http.ResponseWriter, err error) {
 	refusal, ok := errors.AsType[*webhook.Refusal](err)
-	if errors.Is(err, run.ErrBacklog) {
+	if overloaded(err) {
 		refusal = &webhook.Refusal{Status: http.StatusTooManyRequests, Detail: "The server has too much work. Send this again later.", RetryAfter: run.RetryAfter}
 	} else if !ok {
 		refusal = &webhook.Refusal{Status: http.StatusServiceUnavailable, Detail: "The request was not stored. Send it again.", RetryAfter: 5 * time.Second}

@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/danielgtaylor/huma/v2"
-	"github.com/danielgtaylor/huma/v2/adapters/humago"
-	"github.com/go-json-experiment/json/jsontext"
 	jsonv1 "github.com/go-json-experiment/json/v1"
 
 	"errand/internal/fault"
@@ -57,30 +55,16 @@ func headSize(r *http.Request) int {
 	return size
 }
 
-// refuseAnnounced spares reading a body that says it is too large.
-func (s *server) refuseAnnounced(ctx huma.Context, next func(huma.Context)) {
-	r, _ := humago.Unwrap(ctx)
-	if limit := ctx.Operation().MaxBodyBytes; limit > 0 && r.ContentLength > limit {
-		_ = huma.WriteErr(s.api, ctx, http.StatusRequestEntityTooLarge, bodyTooLarge(limit).Error()) // The client may have gone.
-		return
-	}
-	next(ctx)
-}
-
-func bodyTooLarge(limit int64) error {
-	if limit < 1<<20 {
-		return fault.TooLarge("the body is larger than %d KiB; send less", limit>>10)
-	}
-	return fault.TooLarge("the body is larger than %d MiB; send less", limit>>20)
-}
-
 // boundedJSON is the router's JSON, which decodes only what has passed checkShape.
 func boundedJSON() map[string]huma.Format {
 	format := huma.Format{Marshal: huma.DefaultJSONFormat.Marshal, Unmarshal: func(data []byte, v any) error {
 		if err := checkShape(data); err != nil {
 			return err
 		}
-		if _, toValidate := v.(*any); toValidate {
+		switch v := v.(type) {
+		case *outline:
+			return v.decode(data)
+		case *any:
 			return jsonv1.Unmarshal(data, v) // The router reads a body twice, and here the faster decoder serves as well.
 		}
 		err := json.Unmarshal(data, v)
@@ -113,7 +97,7 @@ func checkShape(data []byte) error {
 	if bytes.Count(data, []byte("["))+bytes.Count(data, []byte("{")) <= maxBodyDepth && bytes.Count(data, []byte(",")) < maxBodyValues-maxBodyDepth {
 		return nil
 	}
-	tokens := jsontext.NewDecoder(bytes.NewBuffer(data), jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true))
+	tokens := lenientTokens(data)
 	for values := 0; ; {
 		within, read := tokens.StackIndex(tokens.StackDepth())
 		token, _ := tokens.ReadToken() // Its kind is zero at the end, or at a mistake.

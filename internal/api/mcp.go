@@ -2,7 +2,6 @@ package api
 
 import (
 	"cmp"
-	"errors"
 	"net/http"
 	"strconv"
 	"time"
@@ -29,11 +28,11 @@ func (s *server) addMCP() {
 			writeProblem(w, http.StatusBadRequest, "wait_seconds must be a whole number from 0 to 3600.")
 			return
 		}
-		body, err := readBody(w, r, maxMCPBody)
+		body, err := readBody(r, maxMCPBody)
 		if err == nil {
 			err = server.Serve(w, r, body, actorOf(r.Context()).User, time.Duration(wait)*time.Second)
 		}
-		if errors.Is(err, run.ErrBacklog) {
+		if overloaded(err) {
 			askToRetry(w.Header(), run.RetryAfter)
 		}
 		if err != nil {

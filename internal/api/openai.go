@@ -12,6 +12,7 @@ import (
 	"errand/internal/catalog"
 	"errand/internal/completion"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/run"
 	"errand/internal/spec"
 )
@@ -63,13 +64,14 @@ func (s *server) complete(w http.ResponseWriter, r *http.Request, completions *c
 	if len(in.IdempotencyKey) > maxIdempotencyKey {
 		return fault.Invalid("an Idempotency-Key may be up to %d characters long", maxIdempotencyKey)
 	}
-	if in.Body, err = readBody(w, r, maxStartBody); err != nil {
+	if in.Body, err = readBody(r, maxStartBody); err != nil {
 		return err
 	}
 	call, err := completions.Begin(ctx, in)
 	if err != nil {
 		return err
 	}
+	intake.Release(ctx)
 	if w.Header().Set("X-Request-Id", call.RunID); call.Stream {
 		s.streamCompletion(ctx, w, call)
 		return nil

@@ -18,6 +18,7 @@ import (
 	"errand/internal/connection"
 	"errand/internal/db"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/memory"
 	"errand/internal/model"
 	"errand/internal/run"
@@ -70,7 +71,7 @@ func (s *server) problem(operationID string, err error) error {
 	if _, ok := errors.AsType[huma.StatusError](err); ok {
 		return err
 	}
-	if errors.Is(err, run.ErrBacklog) {
+	if overloaded(err) {
 		return retryLater(huma.Error429TooManyRequests(err.Error()), run.RetryAfter)
 	}
 	if outage, ok := errors.AsType[*db.Outage](err); ok {
@@ -94,6 +95,11 @@ func (s *server) problem(operationID string, err error) error {
 	}
 	s.Log.Error("a request failed", "operation", operationID, "error", err)
 	return huma.Error500InternalServerError("Something went wrong. The server's log has the cause.")
+}
+
+// overloaded reports whether a request was refused because of the server's other work.
+func overloaded(err error) bool {
+	return errors.Is(err, run.ErrBacklog) || errors.Is(err, intake.ErrBusy)
 }
 
 // explain is problem for a route that writes its own answer.
@@ -123,14 +129,10 @@ func rewordRefusal(_ huma.Context, _ string, answer any) (any, error) {
 		return answer, nil
 	}
 	if more := len(problem.Errors) - maxMistakes; more > 1 {
-		problem.Errors = append(problem.Errors[:maxMistakes], &huma.ErrorDetail{Message: fmt.Sprintf("there are %d more mistakes", more)})
+		problem.Errors = append(problem.Errors[:maxMistakes], &huma.ErrorDetail{Message: fmt.Sprintf("there are at least %d more mistakes", more)})
 	}
 	for _, detail := range problem.Errors {
 		detail.Value = nil
-	}
-	var limit int64
-	if _, err := fmt.Sscanf(problem.Detail, "request body is too large limit=%d", &limit); err == nil {
-		problem.Detail = bodyTooLarge(limit).Error()
 	}
 	if problem.Status == http.StatusUnsupportedMediaType {
 		problem.Detail = "Send the body as JSON, with the header Content-Type: application/json. With curl, use --json."

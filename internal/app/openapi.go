@@ -7,6 +7,7 @@ import (
 	"errand/internal/connector/openapi"
 	"errand/internal/egress"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/principal"
 )
 
@@ -31,6 +32,9 @@ func (a *App) ReadOpenAPI(ctx context.Context, actor principal.Actor, content, l
 	}
 	if resp.StatusCode != http.StatusOK {
 		return nil, fault.Invalid("the description's url answered HTTP %d; download it yourself, and give its content", resp.StatusCode)
+	}
+	if err := intake.Hold(ctx, int64(len(resp.Body))); err != nil {
+		return nil, err
 	}
 	return openapi.Read(resp.Body, resp.URL.String())
 }

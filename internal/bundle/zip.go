@@ -49,18 +49,37 @@ func (e *Export) Zip() ([]byte, error) {
 	return archive.Bytes(), err
 }
 
-// Unzip reads an archive in memory, and refuses it whole if any part is damaged or unsafe.
-// It drops hidden files and what a desktop leaves in a folder, unless own asks for an export's hidden ones.
-func Unzip(archive []byte, own bool) (*Export, error) {
-	tooLarge := fault.TooLarge("the archive holds more than %d MiB or %d files; export agents and workflows one by one", MaxSize>>20, maxFiles)
+var errTooLarge = fault.TooLarge("the archive holds more than %d MiB or %d files; export agents and workflows one by one", MaxSize>>20, maxFiles)
+
+func openZip(archive []byte) (*zip.Reader, error) {
 	// The reader makes room for every entry before any can be counted. Those of zips inside,
 	// such as Word files, and the shadows that macOS adds, have the same mark.
 	if len(archive) > MaxSize || bytes.Count(archive, []byte("PK\x01\x02")) > 10*maxFiles {
-		return nil, tooLarge
+		return nil, errTooLarge
 	}
 	r, err := zip.NewReader(bytes.NewReader(archive), int64(len(archive)))
 	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 		return nil, fault.Invalid("this is not a whole zip archive; download or export it again")
+	}
+	return r, nil
+}
+
+// UnpackedSize returns at least the bytes that [Unzip] would unpack.
+func UnpackedSize(archive []byte) (size int64) {
+	if r, err := openZip(archive); err == nil {
+		for _, f := range r.File {
+			size += int64(min(f.UncompressedSize64, MaxSize))
+		}
+	}
+	return size
+}
+
+// Unzip reads an archive in memory, and refuses it whole if any part is damaged or unsafe.
+// It drops hidden files and what a desktop leaves in a folder, unless own asks for an export's hidden ones.
+func Unzip(archive []byte, own bool) (*Export, error) {
+	r, err := openZip(archive)
+	if err != nil {
+		return nil, err
 	}
 	e, room := &Export{Files: Files{}}, uint64(MaxSize)
 	if r.Comment != "" {
@@ -76,7 +95,7 @@ func Unzip(archive []byte, own bool) (*Export, error) {
 		case wanted[name] != nil:
 			return nil, fault.Invalid("the archive holds %q twice; unpack it and zip it again", name)
 		case f.UncompressedSize64 > room || len(wanted) == maxFiles:
-			return nil, tooLarge
+			return nil, errTooLarge
 		default:
 			wanted[name], room = f, room-f.UncompressedSize64
 		}

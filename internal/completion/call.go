@@ -68,6 +68,7 @@ func (s *Service) Begin(ctx context.Context, in Sending) (c *Call, err error) {
 	if err != nil {
 		return nil, err
 	}
+	c.Messages = nil // The call outlasts its share of memory.
 	if in.IdempotencyKey == "" {
 		c.fingerprint = db.Hash("completion", in.Caller.ID, in.Pass, string(in.Body))
 		if c.RunID, err = s.earlier(ctx, in, c.fingerprint); !errors.Is(err, run.ErrNotFound) {

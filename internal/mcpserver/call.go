@@ -18,6 +18,7 @@ import (
 	"errand/internal/catalog"
 	"errand/internal/event"
 	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/run"
 	"errand/internal/spec"
 )
@@ -129,6 +130,7 @@ func (s *Server) revisit(ctx context.Context, v *visit, req *mcp.CallToolRequest
 func (s *Server) await(ctx context.Context, v *visit, req *mcp.CallToolRequest, id string, after int64,
 	wait func(context.Context, string) (*run.Run, error),
 ) (*run.Run, error) {
+	intake.Release(v.connection)
 	if token := req.Params.GetProgressToken(); token != nil {
 		defer s.report(ctx, v, token, id, after)()
 	}

@@ -5,7 +5,6 @@ import (
 	"crypto/hmac"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -40,11 +39,9 @@ func (d *Desk) Receive(req *http.Request, id string) (string, error) {
 	if req.Method != http.MethodPost {
 		return d.greet(req, t)
 	}
-	body, err := io.ReadAll(io.LimitReader(req.Body, maxBody+1))
+	body, err := webhook.ReadBody(req, maxBody>>20)
 	if err != nil {
-		return "", &webhook.Refusal{Status: http.StatusBadRequest, Detail: "The body did not arrive whole."}
-	} else if len(body) > maxBody {
-		return "", &webhook.Refusal{Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %d MiB.", maxBody>>20)}
+		return "", err
 	}
 	a, err := d.open(ctx, t)
 	if err != nil {

@@ -1,19 +1,19 @@
 package webhook
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"net/http"
 	"time"
 
 	"errand/internal/agent"
 	"errand/internal/db"
 	"errand/internal/expr"
+	"errand/internal/fault"
+	"errand/internal/intake"
 	"errand/internal/run"
 	"errand/internal/spec"
 	"errand/internal/trigger"
@@ -67,7 +67,7 @@ func (r *Receiver) report(ctx context.Context, t *trigger.Trigger, problem strin
 
 func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger) (*Reply, error) {
 	ctx, def := req.Context(), t.Def.Webhook
-	raw, err := readBody(req, def)
+	raw, err := ReadBody(req, def.MaxMB)
 	if err != nil {
 		return nil, err
 	}
@@ -113,28 +113,26 @@ func (r *Receiver) receive(req *http.Request, token string, t *trigger.Trigger) 
 	case err != nil:
 		return nil, refusalOf(err)
 	case def.Wait:
+		intake.Release(ctx)
 		return r.await(ctx, t, from, id), nil
 	}
 	return from.acknowledge(http.StatusAccepted, "accepted"), nil
 }
 
-func readBody(req *http.Request, def *spec.Webhook) ([]byte, error) {
-	limit := int64(def.MaxMB * (1 << 20))
-	var body bytes.Buffer
-	if req.ContentLength <= limit {
-		// The length is the caller's claim, so it is trusted only so far.
-		body.Grow(int(min(req.ContentLength, 64<<10)) + bytes.MinRead)
-		if _, err := body.ReadFrom(io.LimitReader(req.Body, limit+1)); err != nil {
-			return nil, &Refusal{Status: http.StatusBadRequest, Detail: "The body did not arrive whole."}
-		}
-	}
-	if max(req.ContentLength, int64(body.Len())) > limit {
+// ReadBody returns the body of a request from outside, which may have up to mebibytes.
+// An error is a [*Refusal], or else may pass.
+func ReadBody(req *http.Request, mebibytes float64) ([]byte, error) {
+	body, err := intake.Read(req, int64(mebibytes*(1<<20)))
+	switch {
+	case errors.Is(err, fault.ErrInvalid):
+		return nil, &Refusal{Status: http.StatusBadRequest, Detail: "The body did not arrive whole."}
+	case errors.Is(err, fault.ErrTooLarge):
 		return nil, &Refusal{
-			Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %g MiB.", def.MaxMB),
+			Status: http.StatusRequestEntityTooLarge, Detail: fmt.Sprintf("The body is larger than %g MiB.", mebibytes),
 			cause: "they are larger than its max_mb",
 		}
 	}
-	return body.Bytes(), nil
+	return body, err
 }
 
 // identify gives an event the id that its repeats share, if it has one.
