@@ -2,6 +2,7 @@ package run
 
 import (
 	"bytes"
+	"runtime"
 	"sync"
 
 	"github.com/klauspost/compress/zstd"
@@ -14,6 +15,8 @@ const (
 	minPacked = 512
 	// maxPacked bounds the memory of each coder, and what a short row can cost to read.
 	maxPacked = 256 << 10
+	// Each packer keeps a megabyte for good, and the library would make one for each core.
+	maxPackers = 4
 )
 
 // vocabulary is what a lone entry has in common with all others. Stored entries
@@ -31,18 +34,21 @@ const (
 
 var zstdMagic = []byte{0x28, 0xb5, 0x2f, 0xfd}
 
-// The coders' options are constants, so making them cannot fail.
-var (
-	packer = sync.OnceValue(func() *zstd.Encoder {
-		e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderCRC(false),
-			zstd.WithWindowSize(64<<10), zstd.WithLowerEncoderMem(true), zstd.WithEncoderDictRaw(vocabularyNumber, []byte(vocabulary)))
-		return e
-	})
-	unpacker = sync.OnceValue(func() *zstd.Decoder {
-		d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxPacked), zstd.WithDecoderDictRaw(vocabularyNumber, []byte(vocabulary)))
-		return d
-	})
-)
+var packer, unpacker = sync.OnceValue(newPacker), sync.OnceValue(newUnpacker)
+
+// The coders' options are valid, so making them cannot fail.
+
+func newPacker() *zstd.Encoder {
+	e, _ := zstd.NewWriter(nil, zstd.WithEncoderLevel(zstd.SpeedFastest), zstd.WithEncoderCRC(false),
+		zstd.WithEncoderConcurrency(min(runtime.GOMAXPROCS(0), maxPackers)),
+		zstd.WithWindowSize(64<<10), zstd.WithLowerEncoderMem(true), zstd.WithEncoderDictRaw(vocabularyNumber, []byte(vocabulary)))
+	return e
+}
+
+func newUnpacker() *zstd.Decoder {
+	d, _ := zstd.NewReader(nil, zstd.WithDecoderMaxMemory(maxPacked), zstd.WithDecoderDictRaw(vocabularyNumber, []byte(vocabulary)))
+	return d
+}
 
 // pack returns JSON as it is, or compressed.
 func pack(plain []byte) []byte {
