@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
@@ -207,7 +208,10 @@ func shutDown(a *app.App, server *http.Server, crowd *lobby.Lobby, signals <-cha
 	err := a.Drain(hurry)
 	closing, stop := context.WithTimeout(context.Background(), closeGrace)
 	defer stop()
-	crowd.Close(closing)
+	// In turn, one caller who does not read would use up the time of all the others.
+	var emptying sync.WaitGroup
+	defer emptying.Wait()
+	emptying.Go(func() { crowd.Close(closing) })
 	if server.Shutdown(closing) != nil {
 		return errors.Join(err, server.Close())
 	}
