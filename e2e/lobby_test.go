@@ -1,11 +1,18 @@
 package e2e
 
 import (
+	"bufio"
+	"fmt"
+	"io"
 	"log/slog"
+	"net"
 	"net/http"
+	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
 
 	"errand/internal/apptest"
 	"errand/internal/lobby"
@@ -81,6 +88,36 @@ func TestACallerInTheLobbyLosesTheAnswerWithTheirToken(t *testing.T) {
 	e.Do(http.MethodDelete, "/users/ops@example.com/tokens/"+ops.Get("/users/me/tokens").Get("items.0.id").Str, nil).Expect(http.StatusNoContent)
 
 	assert.Equal(t, `["running",null]`, caller().Expect(http.StatusAccepted).Get("[status,output]").Raw)
+}
+
+func TestACallerWhoLosesTheirTokenWhileSendingDoesNotWaitInTheLobby(t *testing.T) {
+	e := crowded(apptest.New(t, ""))
+	paying := holdPayment(e)
+	defer paying.Release()
+	ops := e.User("ops@example.com", principal.Admin)
+	conn, err := net.Dial("tcp", strings.TrimPrefix(e.URL, "http://"))
+	require.NoError(t, err)
+	defer func() { _ = conn.Close() }()
+	require.NoError(t, conn.SetDeadline(time.Now().Add(testenv.Patience)))
+	answers := bufio.NewReader(conn)
+	send := func(text string) (status int, closing bool) {
+		_, err := io.WriteString(conn, text)
+		require.NoError(t, err)
+		resp, err := http.ReadResponse(answers, nil)
+		require.NoError(t, err)
+		require.NoError(t, resp.Body.Close())
+		return resp.StatusCode, resp.Close
+	}
+	const body = `{"message":"Pay.","wait_seconds":3600}`
+	status, _ := send(fmt.Sprintf("POST /api/v1/agents/desk/runs HTTP/1.1\r\nHost: errand\r\nAuthorization: Bearer %s\r\n"+
+		"Content-Type: application/json\r\nContent-Length: %d\r\nExpect: 100-continue\r\n\r\n", ops.Token, len(body)))
+	require.Equal(t, http.StatusContinue, status)
+
+	e.Post("/users/ops@example.com/revoke", nil).Expect(http.StatusNoContent)
+
+	status, fromLobby := send(body)
+	assert.Contains(t, []int{http.StatusAccepted, http.StatusUnauthorized}, status)
+	assert.False(t, fromLobby)
 }
 
 func TestACallerInTheLobbyHearsOfAnEndOnAnotherNode(t *testing.T) {

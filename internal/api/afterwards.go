@@ -46,7 +46,8 @@ func (s *server) afterwards(ctx context.Context, a awaited) *huma.StreamResponse
 		r, w := humago.Unwrap(out)
 		a.operationID = out.Operation().OperationID
 		*ctx.Value(restKey{}).(*func()) = func() {
-			if a.until.After(time.Now()) {
+			// The lobby would not hear that the caller has lost access already.
+			if a.until.After(time.Now()) && ctx.Err() == nil {
 				if s.config.Lobby.Sit() {
 					defer s.config.Lobby.Rise()
 				} else if guest := s.config.Lobby.Admit(w, r, a.until); guest != nil {
@@ -54,7 +55,7 @@ func (s *server) afterwards(ctx context.Context, a awaited) *huma.StreamResponse
 					return
 				}
 			}
-			s.sendRun(ctx, w, a)
+			s.sendRun(ctx, w, a, nil)
 		}
 	}}
 }
@@ -71,13 +72,17 @@ func (s *server) sendFromLobby(request context.Context, guest *lobby.Guest, a aw
 		if cut {
 			a.until = time.Now()
 		}
-		s.sendRun(ctx, w, a)
+		s.sendRun(ctx, w, a, waiter.Found)
 		count(w.Status())
 	})
 }
 
-func (s *server) sendRun(ctx context.Context, w http.ResponseWriter, a awaited) {
-	r, err := s.outcome(ctx, a)
+// sendRun gets the run itself if r is nil.
+func (s *server) sendRun(ctx context.Context, w http.ResponseWriter, a awaited, r *run.Run) {
+	var err error
+	if r == nil {
+		r, err = s.outcome(ctx, a)
+	}
 	status := http.StatusAccepted
 	if err == nil && !a.until.IsZero() && r.Status.Ended() {
 		status = http.StatusOK

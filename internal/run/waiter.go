@@ -39,8 +39,11 @@ func (e *Engine) waitUntil(ctx context.Context, id string, enough func(*Run) (bo
 
 // Waiter is [Engine.Wait] for a caller that keeps no goroutine at it.
 type Waiter struct {
+	// Found is the run once [Waiter.Over] has seen it end or need a person.
+	Found *Run
+
 	engine  *Engine
-	id      string
+	feed    *feed
 	watcher *watcher
 	// leaveLine is nil unless the run has been seen in its session's line.
 	leaveRun, leaveLine func()
@@ -52,18 +55,21 @@ func (e *Engine) NewWaiter(id string, wake func()) *Waiter {
 }
 
 func (e *Engine) waiter(id string, w *watcher) *Waiter {
-	_, leave := e.feeds.attach(id, w)
-	return &Waiter{engine: e, id: id, watcher: w, leaveRun: leave}
+	f, leave := e.feeds.attach(id, w)
+	return &Waiter{engine: e, feed: f, watcher: w, leaveRun: leave}
 }
 
-// Over reports whether it is time to call [Engine.Wait], which will return at once or meet an error.
+// Over reports whether the wait has ended. If that leaves Found nil, [Engine.Wait] has the rest.
 func (w *Waiter) Over(ctx context.Context) bool {
-	_, over, err := w.look(ctx, func(r *Run) (bool, error) { return w.engine.needsPerson(ctx, r) })
+	r, over, err := w.look(ctx, func(r *Run) (bool, error) { return w.engine.needsPerson(ctx, r) })
+	if over && err == nil {
+		w.Found = r
+	}
 	return over || err != nil || ctx.Err() != nil
 }
 
 func (w *Waiter) look(ctx context.Context, enough func(*Run) (bool, error)) (r *Run, over bool, err error) {
-	if r, err = w.engine.Get(ctx, w.id); err != nil || r.Status.Ended() {
+	if r, err = w.engine.Get(ctx, w.feed.runID); err != nil || r.Status.Ended() {
 		return r, true, err
 	}
 	if r.inLine && w.leaveLine == nil {
