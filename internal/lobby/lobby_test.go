@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
@@ -12,6 +13,7 @@ import (
 	"net/http/httptest"
 	"strings"
 	"sync/atomic"
+	"syscall"
 	"testing"
 	"time"
 
@@ -84,7 +86,8 @@ func read(t *testing.T, conn net.Conn) (status string, header http.Header, body 
 	require.NoError(t, err)
 	assert.True(t, resp.Close)
 	_, err = from.ReadByte()
-	assert.ErrorIs(t, err, io.EOF)
+	// Closing is a reset if what the caller pipelined has not been read by then.
+	assert.True(t, errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET), "the connection is not closed: %v", err)
 	return resp.Proto + " " + resp.Status, resp.Header, string(text)
 }
 
