@@ -26,6 +26,7 @@ type yamlReader struct {
 	text      string // what is left to read
 	skipped   int    // the lines before text
 	expanding bool   // inside an alias
+	anchored  bool   // inside what an alias may read again
 	expanded  int    // roughly the bytes that aliases have added to the file
 	documents []*node
 	problems  Problems
@@ -77,6 +78,10 @@ func (r *yamlReader) value(source *yaml.Node, depth int) (*node, Problems) {
 			return nil, at.fatal("aliases expand to more than %d MiB; use fewer of them", maxExpansion>>20)
 		}
 	}
+	if source.Anchor != "" && !r.anchored {
+		r.anchored = true
+		defer func() { r.anchored = false }()
+	}
 	switch {
 	case depth > maxDepth: // An alias inside its own anchor ends here too.
 		return nil, tooDeep(at)
@@ -117,14 +122,22 @@ func jsonLiteral(s string) string {
 	return s
 }
 
+// drop lets go of the parser's nodes once they are read, so that a large file is not held twice.
+func (r *yamlReader) drop(read []*yaml.Node) {
+	if !r.anchored {
+		clear(read)
+	}
+}
+
 func (r *yamlReader) list(source *yaml.Node, depth int) (*node, Problems) {
 	n := &node{shape: listShape, at: r.place(source), entries: slices.Grow([]entry(nil), len(source.Content))}
-	for _, item := range source.Content {
+	for i, item := range source.Content {
 		value, fatal := r.value(item, depth+1)
 		if fatal != nil {
 			return nil, fatal
 		}
 		n.add(entry{at: r.place(item), value: value})
+		r.drop(source.Content[i : i+1])
 	}
 	return n, nil
 }
@@ -143,6 +156,7 @@ func (r *yamlReader) mapping(source *yaml.Node, depth int) (*node, Problems) {
 		case seen.admit(e, &r.problems):
 			n.add(e)
 		}
+		r.drop(pair)
 	}
 	// A mapping's own keys win over merged ones, and earlier merges over later.
 	for _, e := range merged {

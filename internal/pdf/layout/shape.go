@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/go-text/typesetting/bidi"
 	class "golang.org/x/text/unicode/bidi"
@@ -58,6 +59,10 @@ func (s *setter) shape(t content.Text) *paragraph {
 			}
 		}
 		add(startIsolate, mixed && span.Isolated)
+		// A line may be megabytes long, and slices that grew to that would take twice the room.
+		line, _, _ := strings.Cut(span.Text, "\n")
+		room := utf8.RuneCountInString(line) + 1
+		text, spans = slices.Grow(text, room), slices.Grow(spans, room)
 		for _, r := range span.Text {
 			switch {
 			case r == '\n' || r == '\u2028' || r == '\u2029':
@@ -111,6 +116,7 @@ func (s *setter) shapeLine(p *paragraph, text []rune, spans []*content.Span, mix
 		p.rtl = p.rtl || rtl && len(p.pieces) == 0
 	}
 	first, width := len(p.pieces), 0.0
+	p.pieces = slices.Grow(p.pieces, likelyPieces(text))
 	s.breaker.Init(text)
 	var run []rune
 	var face *font.Face
@@ -144,6 +150,16 @@ func (s *setter) shapeLine(p *paragraph, text []rune, spans []*content.Span, mix
 	}
 	p.pieces[len(p.pieces)-1].ends = true
 	p.natural = max(p.natural, width)
+}
+
+// likelyPieces counts the words and the gaps between them.
+func likelyPieces(text []rune) (n int) {
+	for i, r := range text {
+		if i == 0 || (r == ' ') != (text[i-1] == ' ') {
+			n++
+		}
+	}
+	return n
 }
 
 // order fills in the embedding level of each character, and reports whether the
