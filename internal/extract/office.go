@@ -2,6 +2,7 @@ package extract
 
 import (
 	"archive/zip"
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/xml"
@@ -120,11 +121,38 @@ func (o *office) relationships(name string) ([]relationship, error) {
 	return links, err
 }
 
+var errTooManyElements = tooLarge("it has more than %d XML elements", maxElements)
+
+// startTags counts a part's elements far faster than parsing does, to which it leaves any damage.
+func startTags(part *zip.File) (n int) {
+	r, err := part.Open()
+	if err != nil {
+		return 0
+	}
+	defer func() { _ = r.Close() }()
+	text := bufio.NewReader(r)
+	for {
+		if _, err := text.ReadSlice('<'); errors.Is(err, bufio.ErrBufferFull) {
+			continue
+		}
+		next, err := text.ReadByte()
+		if err != nil {
+			return n
+		}
+		if next != '/' && next != '?' && next != '!' {
+			n++
+		}
+	}
+}
+
 // parse returns the root element of a part, or nil if there is no such part.
 func (o *office) parse(name string) (*element, error) {
 	part := o.parts[strings.ToLower(name)]
 	if part == nil {
 		return nil, nil
+	}
+	if room := maxElements - o.elements; part.UncompressedSize64/uint64(len("<a/>")) > uint64(room) && startTags(part) > room {
+		return nil, errTooManyElements
 	}
 	r, err := part.Open()
 	if err != nil {
@@ -147,7 +175,7 @@ func (o *office) parse(name string) (*element, error) {
 		switch token := token.(type) {
 		case xml.StartElement:
 			if o.elements++; o.elements > maxElements {
-				return nil, tooLarge("it has more than %d XML elements", maxElements)
+				return nil, errTooManyElements
 			}
 			if len(open) > maxNesting {
 				return nil, fmt.Errorf("%s nests more than %d deep", name, maxNesting)
