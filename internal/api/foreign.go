@@ -1,10 +1,14 @@
 package api
 
 import (
+	"errors"
 	"net/http"
 	"strings"
 
+	"github.com/danielgtaylor/huma/v2"
+
 	"errand/internal/completion"
+	"errand/internal/fault"
 	"errand/internal/intake"
 )
 
@@ -39,7 +43,9 @@ func refuse(w http.ResponseWriter, r *http.Request, status int, detail string) {
 // readBody returns a body that is meant to be JSON.
 func readBody(r *http.Request, limit int64) ([]byte, error) {
 	body, err := intake.Read(r, limit)
-	if err != nil {
+	if errors.Is(err, fault.ErrInvalid) {
+		return nil, huma.Error400BadRequest(err.Error())
+	} else if err != nil {
 		return nil, err
 	}
 	return body, checkShape(body)
