@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,8 +46,8 @@ func (p *prober) countTrials() []limitTrial {
 		d := newShopDatabase(p.t, "CREATE TABLE orders (id int)")
 		p.Apply(fmt.Sprintf("[{kind: secret, name: DB, value: %s, hosts: 127.0.0.1}, {kind: connector, name: shop, postgres: {url: %q, password: DB}, actions: [{name: a, description: A., sql: %q}]}]",
 			databasePassword, d.url+"?sslmode=disable", query))
-		answer := p.perform("{name: a, tool: shop.a}", nil)
-		answer.Body = cmp.Or(answer.Get("error").Str, answer.Body[max(0, len(answer.Body)-2000):])
+		answer := p.perform("{name: a, tool: shop/a}", nil)
+		answer.Body = cmp.Or(answer.Get("error").Str, regexp.MustCompile(`Only the first[^"]*`).FindString(answer.Body))
 		return answer
 	}
 	// mailIn offers n mails of one sender to a trigger that replies, and returns what its user is told.
@@ -84,7 +85,7 @@ func (p *prober) countTrials() []limitTrial {
 			// All but the last stall before their end.
 			const each = 62 << 20
 			for ; n > each; n -= each {
-				defer stall(p.t, p.Errand, each)()
+				defer stall(p.t, p.Errand, "/api/v1/agents/desk/runs", each)()
 			}
 			return p.Post("/agents/desk/runs", paddedTo(n+n%2*16<<20, runBody)) // The sockets may still hold some.
 		}},

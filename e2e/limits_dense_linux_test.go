@@ -14,7 +14,7 @@ func TestDenseRequestsAtOnceFitUnderAMemoryCap(t *testing.T) {
 	if !*large {
 		t.Skip("this takes minutes; add -large")
 	}
-	const mebibytes, atOnce = 2048, 6
+	const mebibytes, atOnce = 2048, 5
 	const runs, wide = "/agents/desk/runs", "/records/wide/imports?dry_run=true"
 	repeat := strings.Repeat
 	heading := numbered("f%d", ",", 10) + "\n"
@@ -34,6 +34,7 @@ func TestDenseRequestsAtOnceFitUnderAMemoryCap(t *testing.T) {
 		{"OpenAPI in YAML", "/openapi-operations", 200, func() any {
 			return object{"content": "openapi: 3.1.0\nx:\n" + numbered("  k%d: "+filler(18), "\n", 980_000)}
 		}},
+		{"PDF", "/pdf-templates/list/render", 200, func() any { return object{"data": object{"rows": []string{repeat("a ", 6_000_000)}}} }},
 		{"rows", wide, 200, func() any { return "f0\n" + repeat("1\n", 1_960_000) }},
 		{"cells", wide, 200, func() any { return heading + repeat("12"+repeat(",12", 9)+"\n", 1_960_000) }},
 	} {

@@ -73,8 +73,8 @@ func TestCallersWhoWaitForTheirRunsOrStallHoldNoShare(t *testing.T) {
 	t.Parallel()
 	e := apptest.New(t, "").Start()
 	e.Agent("desk", "triggers: [{webhook: {wait: true}}]")
-	for range 2 {
-		defer stall(t, e, wholeShare)()
+	for _, path := range []string{"/api/v1/agents/desk/runs", "/mcp"} {
+		defer stall(t, e, path, wholeShare)()
 	}
 
 	model := modeltest.NewGate()
@@ -99,12 +99,12 @@ func TestCallersWhoWaitForTheirRunsOrStallHoldNoShare(t *testing.T) {
 	}
 }
 
-// stall sends a part of the largest body that starts a run, and then nothing until it is told to hang up.
-func stall(t *testing.T, e *apptest.Errand, part int) (hangUp func()) {
+// stall sends all but the last byte of a body, and then nothing until it is told to hang up.
+func stall(t *testing.T, e *apptest.Errand, path string, part int) (hangUp func()) {
 	conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", strings.TrimPrefix(e.URL, "http://"))
 	require.NoError(t, err)
-	_, err = fmt.Fprintf(conn, "POST /api/v1/agents/desk/runs HTTP/1.1\r\nHost: errand\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s",
-		e.Token, 64<<20, paddedTo(part, ""))
+	_, err = fmt.Fprintf(conn, "POST %s HTTP/1.1\r\nHost: errand\r\nAuthorization: Bearer %s\r\nContent-Length: %d\r\n\r\n%s",
+		path, e.Token, part+1, paddedTo(part, ""))
 	require.NoError(t, err)
 	return func() {
 		// The server answers once it has let go of the part.

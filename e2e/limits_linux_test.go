@@ -52,7 +52,7 @@ func statedLimits(t *testing.T) map[string]stated {
 			n, err := strconv.Atoi(digits)
 			require.NoError(t, err)
 			limit.value = n << map[string]int{" KiB": 10, " MiB": 20, " GiB": 30}[number[2]]
-			limit.named = `(than|than the|most|only|after|to|of|over|is|pass|past|reach|<=|and|or|have|within|remembered) ` + digits + number[2] + `\b`
+			limit.named = `(than|than the|most|only|after|to|of|over|is|pass|past|reach|<=|and|or|have|holds|within|remembered) ` + digits + number[2] + `\b`
 			limits[strings.TrimSuffix(fmt.Sprint(row[1], "#", i+1), "#1")] = limit
 		}
 	}

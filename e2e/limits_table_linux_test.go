@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"errand/internal/apptest"
 	"errand/internal/model/modeltest"
 )
 
@@ -110,7 +111,8 @@ func (p *prober) sizeTrials() []limitTrial {
 			return p.perform(fmt.Sprintf("{name: wrap, loop: %d, steps: [{name: a, set: {a: '{{ $nodes.a ?? 1 }}'}}]}", n-1), nil)
 		}},
 		{"A `for_each`'s `results`", costly, func(n int) reply {
-			return p.perform("{name: each, for_each: ["+numbered("%d", ",", 16)+"], steps: [{name: a, set: '{{ $input }}'}]}", filler(n/16+1))
+			ended := p.perform("{name: each, for_each: ["+numbered("%d", ",", 16)+"], steps: [{name: a, set: '{{ $input }}'}]}", filler(n/16+1))
+			return &apptest.Response{Status: ended.Status, Body: ended.Get("output_json.results_omitted").Str}
 		}},
 
 		{"Webhook's body", cheap, p.announce(hook)},
@@ -165,6 +167,9 @@ func (p *prober) sizeTrials() []limitTrial {
 		{"PDF's data", cheap, p.announce("/pdf-templates/list/render")},
 		{"Rows, repeated blocks and chart values", costly, p.post("/pdf-templates/list/render", func(n int) any {
 			return `{"data": {"rows": [1` + repeat(",1", n-1) + "]}}"
+		})},
+		{"Characters of a message that is scheduled from a chat", cheap, p.post("/chats/schedules", func(n int) any {
+			return object{"name": "s", "agent": "desk", "message": filler(n), "cron": "0 0 29 2 *"}
 		})},
 		{"Editor's text in a chat message", cheap, p.post("/chats/"+chat+"/messages", func(n int) any {
 			return object{"agent": "desk", "text": "Hi", "editor": object{"blocks": []string{filler(n)}}}
