@@ -94,6 +94,10 @@ func (p *prober) sizeTrials() []limitTrial {
 			return "{{ count($input.times, $input.text contains 'b') }}", object{"times": upTo(n/32_000 + n%2), "text": filler(32 * 31_900)}
 		})},
 		{"Digits of a number", cheap, p.evaluate(func(n int) (string, any) { return "{{ number($input) * 10 }}", "1" + repeat("0", n-1) })},
+		{"Characters of a number in a tool's arguments or an answer, and its exponent", cheap, func(n int) reply {
+			p.converse([]string{"tools: [calculator]", "http_allowlist:"}, modeltest.Call("calculator", `{"expression": `+repeat("1", n)+"}"))
+			return &apptest.Response{Body: p.Model.Last().Last()}
+		}},
 		{"Characters for the calculator", cheap, p.call("calculator", func(n int) string { return "expression: '1" + repeat(" ", n-3) + "+1'" })},
 
 		{"Steps of a workflow", cheap, p.steps(func(n int) string { return numbered("{name: s%d, set: {a: 1}}", ",", n) })},
@@ -170,6 +174,9 @@ func (p *prober) sizeTrials() []limitTrial {
 		})},
 		{"Characters of a message that is scheduled from a chat", cheap, p.post("/chats/schedules", func(n int) any {
 			return object{"name": "s", "agent": "desk", "message": filler(n), "cron": "0 0 29 2 *"}
+		})},
+		{"Picture in a chat", cheap | pastOnly, p.post("/chats/"+chat+"/messages", func(n int) any {
+			return object{"agent": "desk", "text": "Hi", "attachments": []string{p.files(1, "png", "\x89PNG\r\n\x1a\n"+filler(n-8))}}
 		})},
 		{"Editor's text in a chat message", cheap, p.post("/chats/"+chat+"/messages", func(n int) any {
 			return object{"agent": "desk", "text": "Hi", "editor": object{"blocks": []string{filler(n)}}}
