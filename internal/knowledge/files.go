@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
@@ -124,7 +125,8 @@ func Walk(dir string, visit func(name string, info fs.FileInfo) error) error {
 			return nil
 		}
 		info, err := d.Info()
-		if d.Type() == fs.ModeSymlink {
+		// On Windows, a listing tells which file an entry is only on some file systems.
+		if d.Type() == fs.ModeSymlink || runtime.GOOS == "windows" {
 			info, err = root.Stat(name)
 		}
 		if err == nil && info.Mode().IsRegular() {
