@@ -100,3 +100,22 @@ test("behind a proxy's prefix, a user signs in, gets about by keyboard and is to
     await expect(page).toHaveURL(`${proxy.url}/${to.toLowerCase()}`);
   }
 });
+
+test("a sign-in through the provider ends at the page that asked for it, also at the second try", async ({ page, errand, allow }) => {
+  allow(/status of 401/);
+  // The provider is left out: the browser goes straight to where the server's callback sends it.
+  await page.route("**/api/v1/sign-in", (route) => route.fulfill({ json: { provider: "Example" } }));
+  await page.route("**/api/v1/sign-in/oidc", (route) => route.fulfill({ json: { url: `${errand.url}/sign-in#denied` } }), { times: 1 });
+  const visit = page.getByRole("button", { name: "Continue with Example" });
+  await page.goto("/runs?status=failed");
+  await visit.click();
+  await expect(page.getByText("The provider did not sign you in.")).toBeVisible();
+  await page.route("**/api/v1/sign-in/oidc", async (route) => {
+    await errand.signIn(page, "member");
+    await route.fulfill({ json: { url: `${errand.url}/sign-in` } });
+  });
+  await visit.click();
+  await expect(page).toHaveURL("/runs?status=failed");
+  await page.goto("/sign-in");
+  await expect(page).toHaveURL("/");
+});

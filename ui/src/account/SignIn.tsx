@@ -6,6 +6,7 @@ import { Field } from "../kit/Field";
 import { Failure, Notice } from "../kit/states";
 import { submitting } from "./Door";
 import type { Me } from "./me";
+import { noteWayBack } from "./wayBack";
 
 // The keys are the values of account.Refusal, which come back from the provider in the URL's fragment.
 const refusals = new Map([
@@ -23,7 +24,10 @@ export function SignIn({ email, onSignedIn }: { email?: string; onSignedIn: (me:
   const signIn = useAction((fields: Schemas["SignIn"]) => body(api.POST("/sign-in", { body: fields })), { inline: true, then: onSignedIn });
   const visit = useAction(() => body(api.POST("/sign-in/oidc")), {
     inline: true,
-    then: ({ url }) => location.assign(url),
+    then: ({ url }) => {
+      noteWayBack();
+      location.assign(url);
+    },
     touches: ["/sign-in"],
   });
   const refusal = signIn.isIdle && refusals.get(location.hash);

@@ -1,7 +1,8 @@
 import { CloudOff, Lock } from "lucide-react";
 import { lazy, Suspense, useEffect, useRef, type CSSProperties } from "react";
-import { Redirect, useLocation } from "wouter";
+import { useLocation } from "wouter";
 import { useMe } from "../account/me";
+import { WayBack } from "../account/wayBack";
 import { unreachable } from "../api/reach";
 import { Announcer } from "../inbox/Announcer";
 import { classes } from "../kit/format";
@@ -85,7 +86,7 @@ function Unreachable() {
 function Centre({ location }: { location: string }) {
   const me = useMe();
   const section = sections.find(({ path }) => isWithin(location, path));
-  if (location === "/sign-in") return <Redirect to="/" replace />;
+  if (location === "/sign-in") return <WayBack />;
   if (!section) return <NoSuchPage />;
   if (me.is(section.role)) return <section.pages />;
   return (
