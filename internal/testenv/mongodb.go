@@ -14,7 +14,8 @@ import (
 )
 
 // MongoDBVar holds the URL of a server to use instead of starting the mongod on
-// the PATH. Its user must be allowed to create databases.
+// the PATH. Its user must be allowed to create databases, and its
+// ttlMonitorSleepSecs must be 1.
 const MongoDBVar = "ERRAND_TEST_MONGODB"
 
 var mongoServer = shareServer(MongoDBVar, func() (string, error) {
