@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/json"
+	"errors"
 	"maps"
 	"slices"
 	"strings"
@@ -50,7 +51,7 @@ func mistakesIn(schemas huma.Registry, s *huma.Schema, tree any) (mistakes []str
 	var found huma.ValidateResult
 	huma.Validate(schemas, s, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, tree, &found)
 	for _, err := range found.Errors {
-		detail := err.(*huma.ErrorDetail)
+		detail, _ := errors.AsType[*huma.ErrorDetail](err)
 		mistakes = append(mistakes, detail.Location+": "+detail.Message)
 	}
 	return mistakes
