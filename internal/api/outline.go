@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"strconv"
 	"strings"
 
 	"github.com/danielgtaylor/huma/v2"
@@ -36,7 +37,11 @@ func (o *outline) decode(data []byte) error {
 		return jsonv1.Unmarshal(data, o.tree) // It words the mistake as for a small body.
 	}
 	if *o.tree = tree; o.hopeless {
-		clear(data) // The router would go on to decode all of it into the route's type, only to drop that.
+		// A key that is repeated may have replaced the mistakes.
+		var found huma.ValidateResult
+		if huma.Validate(o.schemas, o.root, huma.NewPathBuffer(nil, 0), huma.ModeWriteToServer, tree, &found); len(found.Errors) > 0 {
+			clear(data) // The router would go on to decode all of it into the route's type, only to drop that.
+		}
 	}
 	return nil
 }
@@ -56,7 +61,7 @@ func (o *outline) value(s *huma.Schema) (value any, err error) {
 	case kind == '[' && s.Type == huma.TypeArray:
 		return o.list(s)
 	case kind == '{' || kind == '[':
-		return unread{}, o.tokens.SkipValue()
+		return unread{}, o.skip()
 	case kind == '"' && s.MinLength == nil && s.MaxLength == nil && s.Pattern == "" && s.Format == "" && s.ContentEncoding == "":
 		return "", o.tokens.SkipValue()
 	}
@@ -98,11 +103,26 @@ func (o *outline) object(s *huma.Schema) (any, error) {
 		case s.AdditionalProperties == false && unexpected > maxMistakes:
 			o.hopeless, err = true, o.tokens.SkipValue()
 		default:
-			members[key], err = unread{}, o.tokens.SkipValue()
+			members[key], err = unread{}, o.skip()
 			unexpected++
 		}
 	}
 	return members, o.end(err)
+}
+
+// skip passes over a value. Like decoding it, that fails at a number too large for a float64.
+func (o *outline) skip() (err error) {
+	for depth := o.tokens.StackDepth(); ; {
+		var number jsontext.Value
+		if o.tokens.PeekKind() != '0' {
+			_, err = o.tokens.ReadToken()
+		} else if number, err = o.tokens.ReadValue(); err == nil {
+			_, err = strconv.ParseFloat(string(number), 64)
+		}
+		if err != nil || o.tokens.StackDepth() <= depth {
+			return err
+		}
+	}
 }
 
 // end reads the closing bracket, unless reading has failed.

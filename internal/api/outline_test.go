@@ -92,3 +92,25 @@ func TestAnOutlineLeavesOutWhatNoCheckReads(t *testing.T) {
 		outlined(`{"input": [1, 2], "message": "Hi", "memory_key": "k", "attachments": [{"data": "YQ=="}]}`))
 	assert.Len(t, outlined(`{"attachments": [0` + strings.Repeat(",0", 999) + "]}")["attachments"], maxMistakes+1)
 }
+
+func TestAnOutlineRefusesANumberOutOfRangeAsASmallBodyDoes(t *testing.T) {
+	schemas := newServer(&app.App{}, Config{}).api.OpenAPI().Components.Schemas
+	decode := func(body string) error {
+		return (&outline{schemas: schemas, root: schemas.Map()["StartRun"], tree: new(any)}).decode([]byte(body))
+	}
+	assert.ErrorContains(t, decode(`{"input": {"a": [1, -1e999]}}`), "number -1e999")
+	assert.ErrorContains(t, decode(`{"other": 1e999}`), "number 1e999")
+	assert.NoError(t, decode(`{"input": {"1e999": [1e308, 1e-999, "1e999", {}]}}`))
+}
+
+func TestAnOutlineKeepsABodyWhoseMistakesARepeatedKeyReplaces(t *testing.T) {
+	schemas := newServer(&app.App{}, Config{}).api.OpenAPI().Components.Schemas
+	after := func(body string) string {
+		data := []byte(body)
+		require.NoError(t, (&outline{schemas: schemas, root: schemas.Map()["StartRun"], tree: new(any)}).decode(data))
+		return string(data)
+	}
+	mistaken := `{"attachments": [{}` + strings.Repeat(`,{"z":1}`, 2*maxMistakes) + "]"
+	assert.Equal(t, mistaken+`, "attachments": []}`, after(mistaken+`, "attachments": []}`))
+	assert.Empty(t, strings.Trim(after(mistaken+"}"), "\x00"))
+}
